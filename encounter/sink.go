@@ -1,0 +1,14 @@
+package encounter
+
+import "boutsim/internal/rows"
+
+// A Sink stores the trials of a run. The output folder makes them.
+//
+// Trials come in groups of [rows.GroupLen] rows, the last one shorter. Workers
+// fill and seal groups side by side, and commit them one at a time, in order.
+type Sink interface {
+	// Begin is called once, before anything else.
+	Begin(columns []rows.Column) error
+	// NewGroup returns an empty group for one worker, who keeps it for the whole run.
+	NewGroup() rows.Group
+}

@@ -1,0 +1,40 @@
+package spelling
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+)
+
+// A comma only ever parts thousands, so that 3,5 is no number.
+var decimal = regexp.MustCompile(`^[+-]?(([1-9]\d{0,2}(,\d{3})+|\d+(_\d+)*)(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?$`)
+
+// Number reads a decimal number exactly: 1,000,000, 1_000_000, 1e6, +3, 0.29,
+// 010 (ten) and −2 (with a typographic minus) are all numbers.
+func Number(text string) (*big.Rat, bool) {
+	text = strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
+	if !decimal.MatchString(text) {
+		return nil, false
+	}
+	return new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(text))
+}
+
+// Whole reads a [Number] that is whole and fits in 64 bits.
+func Whole(text string) (int64, bool) {
+	n, ok := Number(text)
+	if !ok || !n.IsInt() || !n.Num().IsInt64() {
+		return 0, false
+	}
+	return n.Num().Int64(), true
+}
+
+// Truth reads true, yes and on, or false, no and off, in any letter case.
+func Truth(text string) (value, ok bool) {
+	switch Fold(text) {
+	case "true", "yes", "on":
+		return true, true
+	case "false", "no", "off":
+		return false, true
+	}
+	return false, false
+}
