@@ -1,0 +1,215 @@
+package syntax
+
+import (
+	"slices"
+
+	"boutsim/internal/number"
+	"boutsim/internal/spelling"
+)
+
+// Comparison reports whether op compares two values.
+func Comparison(op string) bool {
+	return slices.Contains([]string{"==", "!=", "<", "<=", ">", ">="}, op)
+}
+
+func (p *parser) expr() Expr {
+	p.enter()
+	defer p.leave()
+	return p.chain(func() Expr { return p.chain(p.negation, "and") }, "or")
+}
+
+// chain reads operands joined by operators of one rank, from left to right.
+func (p *parser) chain(operand func() Expr, ops ...string) Expr {
+	x := operand()
+	for links := 0; slices.ContainsFunc(ops, p.tok.is); p.link(&links) {
+		op := p.advance()
+		x = &Binary{At(op.at), op.key, x, operand()}
+	}
+	return x
+}
+
+func (p *parser) negation() Expr {
+	if at := At(p.tok.at); p.accept("not") {
+		p.enter()
+		defer p.leave()
+		return &Not{at, p.negation()}
+	}
+	x := p.sum()
+	if !p.atComparison() {
+		return x
+	}
+	op := p.advance()
+	x = &Binary{At(op.at), op.key, x, p.sum()}
+	if p.atComparison() {
+		p.fail(p.tok.at, "comparisons do not chain; write a < b and b < c")
+	}
+	return x
+}
+
+func (p *parser) atComparison() bool { return p.tok.kind == tokenSign && Comparison(p.tok.key) }
+
+func (p *parser) sum() Expr {
+	return p.chain(func() Expr { return p.chain(p.signed, "*", "/") }, "+", "-")
+}
+
+func (p *parser) signed() Expr {
+	sign := p.tok
+	if !p.accept("-") && !p.accept("+") {
+		return p.postfix()
+	}
+	p.enter()
+	defer p.leave()
+	x := p.signed()
+	if n, ok := x.(*Number); ok {
+		if sign.is("-") {
+			n.Value.Num = -n.Value.Num
+		}
+		return &Number{At(sign.at), n.Value}
+	}
+	return &Binary{At(sign.at), sign.key, &Number{At: At(sign.at)}, x}
+}
+
+func (p *parser) postfix() Expr {
+	x := p.primary()
+	for links := 0; p.accept("."); p.link(&links) {
+		if p.tok.kind != tokenField {
+			p.want("the name of a stat or a state")
+		}
+		x = &Field{At(x.Pos()), x, p.advance().name()}
+	}
+	if p.tok.kind == tokenDie {
+		p.fail(p.tok.at, "put a computed number of dice in brackets, as in (n)d6")
+	}
+	return x
+}
+
+func (p *parser) primary() Expr {
+	first := p.tok
+	switch {
+	case first.kind == tokenDie:
+		return p.dice(first, one(first))
+	case first.kind == tokenNumber || first.is("("):
+		x := p.atom()
+		if p.tok.kind == tokenDie {
+			return p.dice(first, x)
+		}
+		return x
+	case first.kind == tokenWord:
+		return p.quoted("")
+	case p.accept("if"):
+		return p.choice(At(first.at), new(int))
+	case first.kind != tokenName || joinsPrevious(first):
+		p.want("a value")
+		return one(first)
+	}
+	name := p.advance().name()
+	if p.accept("(") {
+		return p.call(name)
+	}
+	return &name
+}
+
+func one(t token) Expr { return &Number{At(t.at), number.Int(1)} }
+
+// atom reads a number or an expression in brackets.
+func (p *parser) atom() Expr {
+	if p.accept("(") {
+		x := p.expr()
+		p.expect(")")
+		return x
+	}
+	n := &Number{At: At(p.tok.at)}
+	exact, ok := spelling.Number(p.tok.text)
+	if ok {
+		n.Value, ok = number.FromRat(exact)
+	}
+	if p.tok.kind != tokenNumber {
+		p.want("a number, or an expression in brackets")
+	} else if !ok {
+		p.fail(p.tok.at, "this number has too many digits")
+	}
+	p.advance()
+	return n
+}
+
+func (p *parser) choice(at At, links *int) Expr {
+	c := &Choice{At: at, Cond: p.expr()}
+	p.expect("then")
+	c.Then = p.expr()
+	p.expect("else")
+	if next := At(p.tok.at); p.accept("if") {
+		p.link(links)
+		c.Else = p.choice(next, links)
+	} else {
+		c.Else = p.expr()
+	}
+	return c
+}
+
+func (p *parser) call(name Name) Expr {
+	switch {
+	case name.Key == "lookup":
+		return p.lookup(name.At)
+	case (name.Key == "count" || name.Key == "sum") && (p.tok.is("allies") || p.tok.is("enemies")):
+		return p.census(name)
+	}
+	var args []Expr
+	p.list(")", func() { args = append(args, p.expr()) })
+	if name.Key == "pool" {
+		return &Mix{name.At, args, p.mixKeep()}
+	}
+	return &Call{name.At, name, args}
+}
+
+func (p *parser) census(name Name) Expr {
+	c := &Census{At: name.At, Allies: p.advance().is("allies"), Counts: name.Key == "count"}
+	switch {
+	case !c.Counts:
+		p.expect(",")
+		c.Term = p.expr()
+	case p.tok.is(")"):
+		c.Term = &Name{name.At, "true", "true"}
+	default:
+		p.expect("where")
+		c.Term = p.expr()
+	}
+	p.expect(")")
+	return c
+}
+
+func (p *parser) lookup(at At) Expr {
+	l := &Lookup{At: at, X: p.expr()}
+	p.expect(",")
+	links := 0
+	p.list(")", func() {
+		p.link(&links)
+		key := p.signed()
+		if !follows(key, l.Keys) {
+			p.fail(key.Pos(), "the keys of a lookup are plain numbers in rising order, or else different words in quotes")
+		}
+		p.expect(":")
+		l.Keys, l.Values = append(l.Keys, key), append(l.Values, p.expr())
+	})
+	if len(l.Keys) == 0 {
+		p.fail(at.Pos(), "a lookup needs at least one key, as in lookup(x, 0: 0, 2: 1)")
+	}
+	return l
+}
+
+// follows reports whether a lookup may have key after the earlier ones.
+func follows(key Expr, earlier []Expr) bool {
+	switch key := key.(type) {
+	case *Number:
+		if len(earlier) == 0 {
+			return true
+		}
+		last, ok := earlier[len(earlier)-1].(*Number)
+		return ok && number.Compare(last.Value, key.Value) < 0
+	case *Word:
+		return !slices.ContainsFunc(earlier, func(e Expr) bool {
+			word, ok := e.(*Word)
+			return !ok || word.Key == key.Key
+		})
+	}
+	return false
+}

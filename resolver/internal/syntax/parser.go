@@ -1,0 +1,184 @@
+package syntax
+
+import (
+	"slices"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+)
+
+// MaxDepth is how deep brackets, blocks and calls may nest.
+const MaxDepth = 100
+
+// A parser descends recursively. After its first error every token is the end
+// of the text, so that each rule finishes without checking for errors itself.
+type parser struct {
+	scanner
+	tok, previous token
+	depth         int
+	err           error
+}
+
+func newParser(text source.Text, inline bool) *parser {
+	p := &parser{scanner: scanner{text: text.Text, at: text.At, inline: inline, comments: map[int]comment{}}}
+	p.last.kind = tokenBreak
+	p.advance()
+	return p
+}
+
+// ParseFile reads a .rules file.
+func ParseFile(name, text string) (*File, error) {
+	p := newParser(source.Text{Text: text, At: source.Pos{File: name, Line: 1, Col: 1}}, false)
+	file := &File{}
+	for p.skipBreaks(); p.tok.kind != tokenEnd; p.skipBreaks() {
+		p.declaration(file)
+		p.endLine()
+	}
+	return file, p.err
+}
+
+// ParseExpr reads an expression that stands alone, such as a stat's value in a scenario.
+func ParseExpr(text source.Text) (Expr, error) {
+	p := newParser(text, true)
+	e := p.expr()
+	p.endText()
+	return e, p.err
+}
+
+// ParseAim reads a tactic's target rule.
+func ParseAim(text source.Text) (Aim, error) {
+	p := newParser(text, true)
+	aim := p.aim()
+	p.endText()
+	return aim, p.err
+}
+
+func (p *parser) advance() token {
+	p.previous = p.tok
+	if p.err == nil {
+		p.tok, p.err = p.next()
+	}
+	if p.err != nil {
+		p.tok = token{kind: tokenEnd}
+	}
+	return p.previous
+}
+
+func (p *parser) fail(at source.Pos, cause string) {
+	if p.err == nil {
+		p.err = source.Errorf(at, "%s", cause)
+	}
+	p.tok = token{kind: tokenEnd}
+}
+
+func (p *parser) want(what string) {
+	hint := ""
+	switch {
+	case p.tok.is("="):
+		hint = "; to compare, write =="
+	case p.tok.is("%"):
+		hint = "; write a percentage as a plain number, and a remainder as mod(a, b)"
+	case p.tok.is(",") && p.previous.kind == tokenNumber:
+		hint = "; write a decimal with a point, as in 3.5"
+	}
+	p.fail(p.tok.at, "expected "+what+", but found "+p.tok.String()+hint)
+}
+
+func (p *parser) accept(key string) bool {
+	if !p.tok.is(key) {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+func (p *parser) expect(key string) {
+	if !p.accept(key) {
+		p.want(`"` + key + `"`)
+	}
+}
+
+// keyword reads one of the given words.
+func (p *parser) keyword(what string, words ...string) string {
+	switch {
+	case p.tok.kind != tokenName:
+		p.want(what)
+	case !slices.Contains(words, p.tok.key):
+		p.fail(p.tok.at, p.tok.String()+" is not "+what+spelling.Suggest(p.tok.text, words))
+	default:
+		return p.advance().key
+	}
+	return ""
+}
+
+// ident reads a name that is being declared.
+func (p *parser) ident() Name {
+	if p.tok.kind == tokenDie {
+		p.fail(p.tok.at, "d and names shaped like dice, such as d6 and dF, are reserved; choose another name")
+	} else if p.tok.kind != tokenName {
+		p.want("a name")
+	}
+	return p.advance().name()
+}
+
+// bareIdent reads a name that will be used without a dot before it.
+func (p *parser) bareIdent() Name {
+	if p.tok.kind == tokenName && reserved(p.tok.key) {
+		p.fail(p.tok.at, p.tok.String()+" is a word of the rule language; choose another name")
+	}
+	return p.ident()
+}
+
+func (t token) name() Name { return Name{At(t.at), t.text, t.key} }
+
+// list reads items parted by commas, up to and including the closing bracket.
+func (p *parser) list(closing string, item func()) {
+	for !p.tok.is(closing) && p.err == nil {
+		item()
+		if !p.accept(",") {
+			break
+		}
+	}
+	p.expect(closing)
+}
+
+func (p *parser) skipBreaks() {
+	for p.tok.kind == tokenBreak {
+		p.advance()
+	}
+}
+
+func (p *parser) endLine() {
+	if p.tok.kind != tokenBreak && p.tok.kind != tokenEnd {
+		p.want("the end of the line")
+	}
+}
+
+func (p *parser) endText() {
+	if p.tok.kind != tokenEnd {
+		p.want("nothing more")
+	}
+}
+
+// since returns the text from a token up to the latest one read.
+func (p *parser) since(first token) string {
+	if p.err != nil {
+		return ""
+	}
+	return p.text[first.start:p.previous.end]
+}
+
+func (p *parser) enter() {
+	if p.depth++; p.depth > MaxDepth {
+		p.fail(p.tok.at, "this is nested more than 100 deep")
+	}
+}
+
+func (p *parser) leave() { p.depth-- }
+
+// link counts one more link of a chain such as a + b + c, which nests without brackets.
+func (p *parser) link(links *int) {
+	if *links++; *links > 1000 {
+		p.fail(p.tok.at, "this chain has more than 1,000 links; split it")
+	}
+}
