@@ -1,0 +1,108 @@
+package document
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jedib0t/go-pretty/v6/table"
+	"github.com/jedib0t/go-pretty/v6/text"
+)
+
+// The width is fixed, so that a report is the same in a terminal and in a pipe.
+const (
+	lineWidth = 80
+	gap       = "  " // before each column
+)
+
+// Text returns the document for a terminal.
+func (d Document) Text() string {
+	var b strings.Builder
+	for i, block := range d {
+		if _, opens := block.(Heading); opens && i > 0 {
+			b.WriteByte('\n')
+		}
+		for line := range strings.Lines(block.text()) {
+			b.WriteString(strings.TrimRight(line, " \n") + "\n")
+		}
+	}
+	return b.String()
+}
+
+func (t Title) text() string     { return wrap(string(t)) }
+func (h Heading) text() string   { return wrap(string(h)) }
+func (p Paragraph) text() string { return wrap(string(p)) }
+
+func wrap(s string) string {
+	return text.WrapSoft(Visible(s), lineWidth)
+}
+
+// text splits a table that is too wide into panels, one below the other, each
+// with the first column.
+func (t Table) text() string {
+	columns := make([]textColumn, len(t.Columns))
+	for i := range columns {
+		columns[i] = t.textColumn(i)
+	}
+	var panels []string
+	panel, width := []textColumn{columns[0]}, columns[0].width
+	for _, c := range columns[1:] {
+		if len(panel) > 1 && width+c.width > lineWidth {
+			panels = append(panels, render(panel))
+			panel, width = panel[:1], columns[0].width
+		}
+		panel, width = append(panel, c), width+c.width
+	}
+	return strings.Join(append(panels, render(panel)), "\n\n")
+}
+
+type textColumn struct {
+	lines []string // the title, and then the cells
+	align text.Align
+	width int // with the gap
+}
+
+func (t Table) textColumn(i int) textColumn {
+	c := textColumn{lines: []string{Visible(t.Columns[i].Title)}, align: text.AlignLeft}
+	margins := 0
+	for _, row := range t.Rows {
+		margins = max(margins, text.StringWidth(Cell{Margin: row[i].Margin}.String()))
+	}
+	for _, row := range t.Rows {
+		line := Visible(row[i].String())
+		switch t.Columns[i].Kind {
+		case Numbers: // with margins of one width, the values end one above the other
+			line += strings.Repeat(" ", margins-text.StringWidth(Cell{Margin: row[i].Margin}.String()))
+			c.align = text.AlignRight
+		case Bars:
+			line = bar(row[i].Bar)
+		case Words:
+		}
+		c.lines = append(c.lines, line)
+	}
+	for _, line := range c.lines {
+		c.width = max(c.width, len(gap)+text.StringWidth(line))
+	}
+	return c
+}
+
+func render(columns []textColumn) string {
+	w := table.NewWriter()
+	w.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: gap}})
+	configs := make([]table.ColumnConfig, len(columns))
+	for i, c := range columns {
+		configs[i] = table.ColumnConfig{Number: i + 1, Align: c.align}
+	}
+	w.SetColumnConfigs(configs)
+	first := 1
+	if slices.ContainsFunc(columns, func(c textColumn) bool { return c.lines[0] != "" }) {
+		first = 0 // there are titles
+	}
+	for line := first; line < len(columns[0].lines); line++ {
+		row := make(table.Row, len(columns))
+		for i, c := range columns {
+			row[i] = c.lines[line]
+		}
+		w.AppendRow(row)
+	}
+	return w.Render()
+}

@@ -1,0 +1,113 @@
+package summary
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/figure"
+)
+
+func (s summary) wins() document.Document {
+	table := document.Table{Columns: []document.Column{{}, numbers("bouts")}}
+	if !s.exact() {
+		table.Columns = append(table.Columns, document.Column{Title: "95% interval"})
+	}
+	table.Columns = append(table.Columns, document.Column{Kind: document.Bars})
+	add := func(label, name string) {
+		m := s.metric(name)
+		row := []document.Cell{{Text: label}, {Text: figure.Cell(m).Text}}
+		if !s.exact() {
+			row = append(row, document.Cell{Text: figure.Interval(m)})
+		}
+		table.Rows = append(table.Rows, append(row, document.Cell{Bar: m.Value}))
+	}
+	for _, side := range s.Sides {
+		add(side, "win."+side)
+	}
+	if s.metric("draw").Value > 0 {
+		add("draw", "draw")
+	}
+	add("timeout", "timeout")
+	return document.Document{document.Heading("Who wins: " + s.verdict()), table}
+}
+
+// tie is the difference below which exact shares are equal but for rounding.
+const tie = 1e-9
+
+// verdict names a winner only if its interval is clear of every other side's.
+func (s summary) verdict() string {
+	best := slices.MaxFunc(s.Sides, func(a, b string) int {
+		return cmp.Compare(s.metric("win."+a).Value, s.metric("win."+b).Value)
+	})
+	lead := s.metric("win." + best)
+	level := slices.DeleteFunc(slices.Clone(s.Sides), func(side string) bool {
+		return s.metric("win."+side).High < lead.Low-tie
+	})
+	switch {
+	case lead.Value == 0:
+		return "nobody"
+	case s.metric("timeout").Value > 0.5:
+		return "mostly nobody, as time runs out"
+	case s.metric("draw").Value > 0.5:
+		return "mostly nobody, as all sides fall"
+	case len(level) == 1:
+		return fmt.Sprintf("%s, in %s of bouts", best, figure.Cell(lead).Text)
+	case s.exact():
+		return listed(level) + " are evenly matched"
+	}
+	return "too close to call between " + listed(level)
+}
+
+// listed names two or three sides, and counts more.
+func listed(sides []string) string {
+	if len(sides) > 3 {
+		return figure.Whole(int64(len(sides))) + " sides"
+	}
+	last := len(sides) - 1
+	return strings.Join(sides[:last], ", ") + " and " + sides[last]
+}
+
+func (s summary) firstStrike() document.Document {
+	table := document.Table{Columns: []document.Column{{}, numbers("wins if it opens"), numbers("wins if it replies"), numbers("advantage")}}
+	var advantages []document.Cell
+	for _, side := range s.Sides {
+		advantage := s.metric("first_strike." + side)
+		table.Rows = append(table.Rows, []document.Cell{
+			{Text: side}, s.cell("win_opening." + side), s.cell("win_replying." + side), figure.Cell(advantage),
+		})
+		if !math.IsNaN(advantage.Value) {
+			advantages = append(advantages, figure.Cell(advantage))
+		}
+	}
+	if len(advantages) == 0 {
+		return document.Document{document.Heading("First strike: unknown, as no side opened some bouts and replied in others")}
+	}
+	heading := "First strike: the advantage in percentage points"
+	if len(advantages) == len(s.Sides) && len(slices.Compact(advantages)) == 1 {
+		heading = fmt.Sprintf("First strike: %s percentage points for the side that opens", advantages[0])
+	}
+	return document.Document{document.Heading(heading), table}
+}
+
+// losses is left out if every side is one actor, whose own figures say as much.
+func (s summary) losses() document.Document {
+	sizes, parties := map[string]int64{}, false
+	for _, f := range s.Fighters {
+		sizes[f.Side] += int64(max(1, len(f.Members)))
+		parties = parties || sizes[f.Side] > 1
+	}
+	if !parties {
+		return nil
+	}
+	table := document.Table{Columns: []document.Column{{}, numbers("actors"), numbers("fallen, on average"), numbers("bouts with any fallen")}}
+	for _, side := range s.Sides {
+		table.Rows = append(table.Rows, []document.Cell{
+			{Text: side}, {Text: figure.Whole(sizes[side])}, s.cell("fallen." + side), s.cell("any_fallen." + side),
+		})
+	}
+	return document.Document{document.Heading("Losses"), table}
+}

@@ -1,0 +1,73 @@
+package output
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"math"
+
+	"boutsim/encounter"
+)
+
+// formatVersion is the "format" of every JSON object that we write. It rises when
+// a key goes or changes its meaning, and not when one is added.
+const formatVersion = 1
+
+type summaryJSON struct {
+	Format      int              `json:"format"`
+	Scenario    string           `json:"scenario"`
+	Description string           `json:"description"`
+	Method      encounter.Method `json:"method"`
+	Trials      int64            `json:"trials"`
+	Seed        int64            `json:"seed"`
+	Metrics     metricsJSON      `json:"metrics"`
+	Rounds      []lengthJSON     `json:"rounds"`
+	Warnings    []string         `json:"warnings"`
+}
+
+type lengthJSON struct {
+	Rounds int     `json:"rounds"`
+	Share  float64 `json:"share"`
+}
+
+func newSummaryJSON(r *encounter.Result) summaryJSON {
+	lengths := make([]lengthJSON, len(r.Rounds))
+	for i, length := range r.Rounds {
+		lengths[i] = lengthJSON(length)
+	}
+	return summaryJSON{
+		Format: formatVersion, Scenario: r.Scenario, Description: r.Description,
+		Method: r.Method, Trials: r.Trials, Seed: r.Seed,
+		Metrics: r.Metrics, Rounds: lengths,
+		Warnings: append([]string{}, r.Warnings...), // never null
+	}
+}
+
+// metricsJSON is an object with its keys in the result's order, which a map would lose.
+type metricsJSON []encounter.Metric
+
+func (metrics metricsJSON) MarshalJSON() ([]byte, error) {
+	entries := make([][]byte, len(metrics))
+	for i, m := range metrics {
+		key, keyErr := json.Marshal(m.Name)
+		value, valueErr := json.Marshal(estimateJSON{defined(m.Value), defined(m.Low), defined(m.High)})
+		if err := errors.Join(keyErr, valueErr); err != nil {
+			return nil, err
+		}
+		entries[i] = append(append(key, ':'), value...)
+	}
+	return append(append([]byte{'{'}, bytes.Join(entries, []byte{','})...), '}'), nil
+}
+
+type estimateJSON struct {
+	Value *float64 `json:"value"`
+	Low   *float64 `json:"low"`
+	High  *float64 `json:"high"`
+}
+
+func defined(x float64) *float64 {
+	if math.IsNaN(x) {
+		return nil
+	}
+	return &x
+}

@@ -1,0 +1,59 @@
+// Package output writes down what the encounter package finds out. It computes no
+// statistic.
+//
+// A [Report], such as the [Summary] of a run, can be written as text, JSON or
+// Markdown. [Create] opens the files that a run was asked for: reports, and the
+// trials themselves as Parquet or CSV.
+package output
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/output/internal/document"
+)
+
+// A Format is a way to write a report.
+type Format string
+
+// The formats.
+const (
+	Text     Format = "text"     // for a terminal, 80 columns wide
+	JSON     Format = "json"     // for programs, with every metric in full
+	Markdown Format = "markdown" // what the text says, for a web page or a pull request
+)
+
+// ParseFormat returns the format of that name, in any letter case.
+func ParseFormat(name string) (Format, error) {
+	names := []string{string(Text), string(JSON), string(Markdown)}
+	if i := spelling.Index(name, names); i >= 0 {
+		return Format(names[i]), nil
+	}
+	return "", source.Errorf(source.Pos{}, "unknown format %q%s", name, spelling.Suggest(name, names))
+}
+
+// A Report is the answer to a question, ready to be written in any [Format].
+type Report struct {
+	document document.Document
+	encode   func(*json.Encoder) error
+}
+
+// Write writes the report. Equal reports give equal bytes.
+func (r Report) Write(w io.Writer, format Format) (err error) {
+	switch format {
+	case Text:
+		_, err = io.WriteString(w, r.document.Text())
+	case Markdown:
+		_, err = io.WriteString(w, r.document.Markdown())
+	case JSON:
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		err = r.encode(encoder)
+	default:
+		err = fmt.Errorf("unknown format %q", format)
+	}
+	return err
+}

@@ -1,0 +1,81 @@
+package output
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+
+	"boutsim/encounter"
+	"boutsim/internal/rows"
+	"boutsim/internal/source"
+	"boutsim/output/internal/csvfile"
+	"boutsim/output/internal/figure"
+	"boutsim/output/internal/parquetfile"
+)
+
+// An Origin is all that is needed to play a run's trials again. A Parquet file
+// keeps it in its metadata.
+type Origin struct {
+	Release string           `json:"release"` // of the program
+	Stream  int              `json:"stream"`  // the version of the random stream
+	Method  encounter.Method `json:"method"`
+	Seed    int64            `json:"seed"`
+	Trials  int64            `json:"trials"`
+	Recipe  json.RawMessage  `json:"recipe"` // the scenario's texts and overrides
+}
+
+// metadataKey is where a Parquet file keeps its [storedOrigin].
+const metadataKey = "boutsim"
+
+type storedOrigin struct {
+	Format int `json:"format"`
+	Origin
+}
+
+type rowWriter interface {
+	NewGroup() rows.Group
+	Close() error
+}
+
+// A trialFile is the sink for a file whose columns are not known until the run begins.
+type trialFile struct {
+	start  func([]rows.Column) (rowWriter, error)
+	writer rowWriter
+}
+
+func (f *trialFile) Begin(columns []rows.Column) (err error) {
+	f.writer, err = f.start(columns)
+	return err
+}
+
+func (f *trialFile) NewGroup() rows.Group {
+	return f.writer.NewGroup()
+}
+
+func (f *trialFile) end() error {
+	if f.writer == nil {
+		return errors.New("a file of trials was asked for, but no run wrote to it")
+	}
+	return f.writer.Close()
+}
+
+func csvTrials(out io.Writer) *trialFile {
+	return &trialFile{start: func(columns []rows.Column) (rowWriter, error) {
+		return csvfile.NewWriter(out, columns)
+	}}
+}
+
+func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
+	return &trialFile{start: func(columns []rows.Column) (rowWriter, error) {
+		if most := parquetfile.MaxRows(len(columns)); origin.Trials > most {
+			return nil, source.Errorf(at, "a Parquet file with these %s columns holds at most %s trials; run fewer, or write a .csv file",
+				figure.Whole(int64(len(columns))), figure.Whole(most))
+		}
+		metadata, err := json.Marshal(storedOrigin{formatVersion, origin})
+		if err != nil {
+			return nil, err
+		}
+		label := parquetfile.Label{CreatedBy: "boutsim version " + origin.Release, Key: metadataKey, Value: string(metadata)}
+		return parquetfile.NewWriter(out, columns, label)
+	}}
+}
