@@ -1,0 +1,78 @@
+package main
+
+import (
+	"context"
+	"runtime/debug"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/internal/source"
+)
+
+const appHelp = `Usage: sim COMMAND [FLAGS]
+
+{{.Usage}}
+
+Commands:{{range .VisibleCommands}}
+  {{.Name}}{{"\t"}}{{.Usage}}{{end}}
+
+Examples:
+  sim run striker-vs-dodger
+  sim run striker-vs-dodger --trials 10000000 --out trials.parquet
+
+"sim COMMAND --help" lists a command's flags; "sim --version" names the release.
+`
+
+// A command's UsageText holds its examples.
+const commandHelp = `Usage: {{.HelpName}} {{.ArgsUsage}} [FLAGS]
+
+{{.Description}}
+
+Flags:{{range .VisibleFlags}}
+  {{.}}{{end}}
+
+Examples:
+{{indent 2 .UsageText}}
+`
+
+// dispatch finds the command that args name and runs it.
+func dispatch(ctx context.Context, args []string, con *console) error {
+	app := newApp(con, runCommand(con))
+	args, err := arrange(app, args)
+	if err != nil {
+		return err
+	}
+	return app.RunContext(ctx, append([]string{app.Name}, args...))
+}
+
+// newApp leaves every error and exit status to [execute].
+func newApp(con *console, commands ...*cli.Command) *cli.App {
+	refuse := func(_ *cli.Context, err error, _ bool) error { return usageErrorf("%v", err) }
+	for _, command := range commands {
+		command.CustomHelpTemplate = commandHelp
+		command.HideHelpCommand = true // "help" may be a scenario's name
+		command.OnUsageError = refuse
+	}
+	return &cli.App{
+		Name:                  "sim",
+		Usage:                 "Plays millions of tabletop fights, to show what a combat rule does.",
+		Version:               release(),
+		Commands:              commands,
+		CustomAppHelpTemplate: appHelp,
+		Writer:                con.results,
+		OnUsageError:          refuse,
+		ExitErrHandler:        func(*cli.Context, error) {},
+	}
+}
+
+// release returns the version that the Go toolchain stamped on the program.
+func release() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func usageErrorf(format string, args ...any) error {
+	return source.Errorf(source.Pos{}, format, args...)
+}

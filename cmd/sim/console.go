@@ -1,0 +1,116 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+	"unicode"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"boutsim/output"
+)
+
+// A console keeps results on stdout, and progress, warnings and errors on
+// stderr. Workers may call it side by side.
+type console struct {
+	results, notices io.Writer
+	terminal         bool // whether a person is watching the notices
+
+	mu     sync.Mutex
+	bar    *progressbar.ProgressBar // nil unless one is showing
+	warned map[string]bool
+}
+
+func newConsole(stdout, stderr *os.File) *console {
+	return &console{
+		results:  stdout,
+		notices:  stderr,
+		terminal: term.IsTerminal(int(stderr.Fd())),
+		warned:   map[string]bool{},
+	}
+}
+
+// print writes a report. A reader who has seen enough, such as head, is no failure.
+func (c *console) print(report output.Report, format output.Format) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.clearBar()
+	if err := report.Write(c.results, format); err != nil && !errors.Is(err, syscall.EPIPE) {
+		return fmt.Errorf("cannot print the result: %w", err)
+	}
+	return nil
+}
+
+// warn shows a warning, unless it has been shown already.
+func (c *console) warn(message string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.warned[message] {
+		c.warned[message] = true
+		c.notice("warning", message)
+	}
+}
+
+func (c *console) warnAll(messages []string) {
+	for _, message := range messages {
+		c.warn(message)
+	}
+}
+
+func (c *console) fail(message string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.notice("sim", message)
+}
+
+// progress draws a bar on a terminal, and nothing in a log or a pipe.
+func (c *console) progress(done, total int64) {
+	if !c.terminal {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.bar == nil {
+		c.bar = progressbar.NewOptions64(total,
+			progressbar.OptionSetWriter(c.notices),
+			progressbar.OptionSetWidth(30),
+			progressbar.OptionThrottle(100*time.Millisecond),
+			progressbar.OptionClearOnFinish(),
+		)
+	}
+	_ = c.bar.Set64(done) // a bar that cannot be drawn must not stop the run
+}
+
+func (c *console) clearBar() {
+	if c.bar != nil {
+		_ = c.bar.Clear()
+		c.bar = nil
+	}
+}
+
+func (c *console) notice(label, message string) {
+	c.clearBar()
+	_, _ = fmt.Fprintf(c.notices, "%s: %s\n", label, harmless(message)) // there is nowhere left to complain
+}
+
+// harmless spells out the characters with which a name from a user's file
+// could move the cursor, reorder the line or forge another.
+func harmless(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"math"
+	"runtime"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/output"
+	"boutsim/scenarios"
+)
+
+// Each worker holds a group of rows, so a slip of the finger could fill memory.
+const mostWorkers = 1024
+
+// playFlags say how bouts are played; [playOptions] reads them. Numbers are
+// taken as text, because urfave/cli refuses 1e6 and reads 010 as eight.
+func playFlags(method encounter.Method) []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "trials", Usage: "play `N` bouts", DefaultText: "the scenario's, else 1,000,000"},
+		&cli.StringFlag{Name: "seed", Usage: "draw from seed `N`", DefaultText: "the scenario's, else 1"},
+		&cli.StringFlag{Name: "method", Usage: "`HOW` to play: simulate or roll", Value: string(method), DefaultText: string(method)},
+		&cli.StringFlag{Name: "workers", Usage: "play on `N` threads", DefaultText: "one for each core"},
+	}
+}
+
+func setFlag() cli.Flag {
+	return repeatableFlag("set", "change a param, stat or setting to `KEY=VALUE`")
+}
+
+func formatFlag() cli.Flag {
+	return &cli.StringFlag{Name: "format", Usage: "print `AS` text, json or markdown", Value: "text", DefaultText: "text"}
+}
+
+func outFlag() cli.Flag {
+	return repeatableFlag("out", "write `FILE`: .parquet, .csv, .json or .md")
+}
+
+// playOptions reads [playFlags]. The scenario supplies what they leave out.
+func playOptions(c *cli.Context, scenario *scenarios.Scenario) (encounter.Options, error) {
+	var o encounter.Options
+	var err error
+	if o.Method, err = parsed(c, "method", encounter.ParseMethod); err != nil {
+		return o, err
+	}
+	if o.Trials, err = whole(c, "trials", scenario.Trials(), 1, math.MaxInt64); err != nil {
+		return o, err
+	}
+	if o.Seed, err = whole(c, "seed", scenario.Seed(), math.MinInt64, math.MaxInt64); err != nil {
+		return o, err
+	}
+	workers, err := whole(c, "workers", int64(runtime.GOMAXPROCS(0)), 1, mostWorkers)
+	o.Workers = int(workers)
+	return o, err
+}
+
+// chosenFormat reads [formatFlag].
+func chosenFormat(c *cli.Context) (output.Format, error) {
+	return parsed(c, "format", output.ParseFormat)
+}
+
+// whole reads a flag that holds a whole number, or returns absent if it was not given.
+func whole(c *cli.Context, name string, absent, least, most int64) (int64, error) {
+	if !c.IsSet(name) {
+		return absent, nil
+	}
+	n, ok := spelling.Whole(c.String(name))
+	switch {
+	case !ok:
+		return 0, source.Errorf(place(c, name), "expected a whole number of up to 18 digits, such as 16, 1,000,000 or 1e6")
+	case n < least:
+		return 0, source.Errorf(place(c, name), "must be at least %d", least)
+	case n > most:
+		return 0, source.Errorf(place(c, name), "must be at most %d", most)
+	}
+	return n, nil
+}
+
+// parsed reads a flag with another folder's parser, and names the flag in its error.
+func parsed[T any](c *cli.Context, name string, parse func(string) (T, error)) (T, error) {
+	value, err := parse(c.String(name))
+	if err != nil {
+		return value, source.Errorf(place(c, name), "%v", err)
+	}
+	return value, nil
+}
+
+func place(c *cli.Context, name string) source.Pos {
+	return source.Pos{File: "--" + name + " " + c.String(name)}
+}
+
+// A list gathers the values of a repeatable flag whole, where the slice flags
+// of urfave/cli would split them at commas.
+type list []string
+
+func (l *list) Set(value string) error {
+	*l = append(*l, value)
+	return nil
+}
+
+func (l *list) String() string { return strings.Join(*l, " ") }
+
+func repeatableFlag(name, usage string) cli.Flag {
+	return &cli.GenericFlag{Name: name, Usage: usage + " (repeatable)", Value: new(list)}
+}
+
+// repeated returns the values of a [repeatableFlag], in order.
+func repeated(c *cli.Context, name string) []string {
+	return *c.Generic(name).(*list)
+}

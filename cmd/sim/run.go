@@ -1,0 +1,73 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/output"
+)
+
+func runCommand(con *console) *cli.Command {
+	return &cli.Command{
+		Name:      "run",
+		Usage:     "who wins, how fast, and how",
+		ArgsUsage: "SCENARIO",
+		Description: `Plays a scenario many times, and reports who wins, how long it takes and what
+striking first is worth. SCENARIO is a YAML file or the name of a built-in:
+striker-vs-dodger, master-mirror, levels or bob-vs-hakkim.`,
+		UsageText: `sim run striker-vs-dodger
+sim run striker-vs-dodger --trials 1e7 --out trials.parquet
+sim run master-mirror --set static_per_die=3.5 --set red.tool=25
+sim run duel.yaml --format json`,
+		Flags:  slices.Concat([]cli.Flag{setFlag()}, playFlags(encounter.Simulate), []cli.Flag{formatFlag(), outFlag()}),
+		Action: func(c *cli.Context) error { return run(c, con) },
+	}
+}
+
+func run(c *cli.Context, con *console) error {
+	name, err := scenarioOperand(c)
+	if err != nil {
+		return err
+	}
+	format, err := chosenFormat(c)
+	if err != nil {
+		return err
+	}
+	scenario, fight, err := load(c, name)
+	if err != nil {
+		return err
+	}
+	options, err := playOptions(c, scenario)
+	if err != nil {
+		return err
+	}
+	files, err := output.Create(repeated(c, "out"), output.Origin{
+		Release: release(),
+		Recipe:  scenario.Recipe(),
+		Method:  options.Method,
+		Seed:    options.Seed,
+		Trials:  options.Trials,
+		Stream:  encounter.Stream,
+	})
+	if err != nil {
+		return err
+	}
+	defer files.Discard()
+
+	con.warnAll(scenario.Warnings())
+	options.Sinks, options.Progress, options.Warn = files.Sinks(), con.progress, con.warn
+	result, err := fight.Run(c.Context, options)
+	if err != nil {
+		return err
+	}
+	con.warnAll(result.Warnings)
+	result.Warnings = slices.Concat(scenario.Warnings(), result.Warnings)
+
+	report := output.Summary(result)
+	if err := files.Finish(report); err != nil {
+		return err
+	}
+	return con.print(report, format)
+}
