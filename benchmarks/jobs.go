@@ -1,0 +1,82 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+)
+
+// A job is a process to time. Rows that name the same job share its runs.
+type job struct {
+	name     string
+	command  []string
+	cores    int
+	scenario string // whose known answer it must find
+	trials   int64
+	file     string // what it writes, if anything
+	read     func(stdout []byte) (figures, error)
+}
+
+func (j job) String() string { return fmt.Sprintf("%s, %d bouts", j.name, j.trials) }
+
+// A workbench is a folder for the programs and the files that they write.
+type workbench struct {
+	folder, python string
+}
+
+func (w workbench) path(name string) string { return filepath.Join(w.folder, name) }
+
+func (w workbench) build(ctx context.Context) error {
+	for _, command := range [][]string{
+		{"go", "build", "-o", w.path("sim"), "./cmd/sim"},
+		{"cc", "-O3", "-march=native", "-o", w.path("mirror"), "benchmarks/rivals/mirror.c"},
+	} {
+		if out, err := exec.CommandContext(ctx, command[0], command[1:]...).CombinedOutput(); err != nil {
+			return fmt.Errorf("%s, which must run at the top of the repository: %w\n%s", command[0], err, out)
+		}
+	}
+	return nil
+}
+
+// sim plays a scenario to a summary, with a core for each worker.
+func (w workbench) sim(scenario string, trials int64, workers int) job {
+	return job{
+		name: fmt.Sprintf("sim run %s --workers %d", scenario, workers),
+		command: []string{
+			w.path("sim"), "run", scenario, "--format", "json",
+			"--trials", strconv.FormatInt(trials, 10), "--workers", strconv.Itoa(workers),
+		},
+		cores: workers, scenario: scenario, trials: trials, read: readSummary,
+	}
+}
+
+// export is sim writing every trial to Parquet too.
+func (w workbench) export(scenario string, trials int64, workers int) job {
+	j := w.sim(scenario, trials, workers)
+	j.name += " --out trials.parquet"
+	j.file = w.path(fmt.Sprintf("%s-%d-%d.parquet", scenario, trials, workers))
+	j.command = append(j.command, "--out", j.file)
+	return j
+}
+
+// rival is another program that plays master-mirror.
+func rival(name string, trials int64, command ...string) job {
+	return job{
+		name: name, command: append(command, strconv.FormatInt(trials, 10)),
+		cores: 1, scenario: mirror, trials: trials, read: readPairs,
+	}
+}
+
+// writer is a library writing the table of an export job, which must run before it.
+func (w workbench) writer(library string, table job) job {
+	file := w.path(library + ".parquet")
+	return job{
+		name:    library + ", the writing alone",
+		command: []string{w.python, "benchmarks/rivals/write_parquet.py", library, table.file, file},
+		cores:   1, scenario: table.scenario, trials: table.trials, file: file, read: readPairs,
+	}
+}
