@@ -11,9 +11,6 @@ import (
 	"boutsim/output/internal/document"
 )
 
-// Undefined stands for a figure that has no value.
-const Undefined = "n/a"
-
 // Decimals for figures whose interval cannot decide them.
 const (
 	exactDecimals = 6 // an interval of no width
@@ -24,7 +21,7 @@ const (
 // interval. Shares are in percent, and their differences in percentage points.
 func Cell(m encounter.Metric) document.Cell {
 	if math.IsNaN(m.Value) {
-		return document.Cell{Text: Undefined}
+		return document.Cell{Text: "n/a"}
 	}
 	e, decimals := scaled(m)
 	var cell document.Cell
@@ -80,9 +77,13 @@ func scaled(m encounter.Metric) (e encounter.Estimate, decimals int) {
 	}
 }
 
-// margin is NaN for a figure with no interval.
+// margin is NaN for a figure with no interval, and 0 if its width is mere rounding.
 func margin(e encounter.Estimate) float64 {
-	return max(e.High-e.Value, e.Value-e.Low)
+	arm := max(e.High-e.Value, e.Value-e.Low)
+	if arm < 1e-12*math.Abs(e.Value) {
+		return 0
+	}
+	return arm
 }
 
 // percent keeps 0% and 100% for what never and always happened.
