@@ -1,0 +1,69 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/resolver"
+	"boutsim/scenarios/internal/lineup"
+	"boutsim/scenarios/internal/shelf"
+)
+
+// An edition is an original under one ruleset. The lineup belongs here because
+// the rules decide which columns of a roster are stats.
+type edition struct {
+	ruleset  *resolver.Ruleset
+	texts    shelf.Texts
+	lineup   lineup.Lineup
+	warnings []string
+}
+
+// edition loads the rules the first time that they are asked for.
+func (o *original) edition(rules source.Text) (*edition, error) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if e, ok := o.editions[rules]; ok {
+		return e, nil
+	}
+	e, err := o.newEdition(rules)
+	if err == nil {
+		o.editions[rules] = e
+	}
+	return e, err
+}
+
+func (o *original) newEdition(rules source.Text) (*edition, error) {
+	if rules.Text == "" {
+		return nil, source.Errorf(o.start(), `this scenario names no rules; add "rules:" with a built-in's name or the path of a .rules file`)
+	}
+	files := o.rulesShelf(rules != o.file.Rules)
+	ruleset, err := resolver.Load(rules, files.Open)
+	if err != nil {
+		return nil, err
+	}
+	e := &edition{ruleset: ruleset, texts: files.Opened()}
+	templates, stats := slices.Clone(o.templates), ruleset.Stats()
+	for _, roster := range o.rosters {
+		rows, ignored, err := roster.Templates(stats)
+		if err != nil {
+			return nil, err
+		}
+		templates = append(templates, rows...)
+		for _, header := range ignored {
+			e.warnings = append(e.warnings, ignoredColumn(header, stats))
+		}
+	}
+	e.lineup, err = lineup.New(templates, o.actors)
+	return e, err
+}
+
+func ignoredColumn(header source.Text, stats []string) string {
+	hint := spelling.Suggest(header.Text, stats)
+	if !strings.HasSuffix(hint, "?") { // a column of notes needs no list of all the stats
+		hint = ""
+	}
+	return fmt.Sprintf("%s: the column %q is no stat of these rules, and is ignored%s", header.At, header.Text, hint)
+}

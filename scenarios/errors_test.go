@@ -1,0 +1,154 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"boutsim/internal/source"
+)
+
+const duel = "rules: abstract\nactors: {a: , b: }\n"
+
+// refused checks for an input error that starts with place and holds cause.
+func refused(t *testing.T, place, cause, name string, overrides ...string) {
+	t.Helper()
+	s, err := Load(name, overrides...)
+	if err == nil {
+		_, err = s.Encounter()
+	}
+	if _, ok := errors.AsType[*source.Error](err); !ok || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %.300v\nwant an input error at %s with %s", err, place, cause)
+	}
+}
+
+// numbered repeats a line, with its number for %[1]d and the next one for %[2]d.
+func numbered(n int, line string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, line, i, i+1)
+	}
+	return text.String()
+}
+
+func TestBadScenarios(t *testing.T) {
+	actor := func(keys string) string { return "rules: abstract\nactors:\n  a: " + keys + "\n  b:\n" }
+	for _, bad := range []struct{ text, place, cause string }{
+		{"", "1:1", "nobody to fight"},
+		{"actors: {a: , b: }", "1:1", "names no rules"},
+		{"- a\n- b", "1:1", `"name: value"`},
+		{"rules: abstrct\nactors: {a: , b: }", "1:8", `did you mean "abstract"?`},
+		{"rules: abstract.rules\nactors: {a: , b: }", "1:8", `the built-in is just "abstract"`},
+		{duel + "trails: 5", "3:1", `did you mean "trials"?`},
+		{duel + "Rules: trait", "3:1", "twice; the first is at s.yaml:1:1"},
+		{duel + "trials: 0", "3:9", "1 or more"},
+		{duel + "seed: 1.5", "3:7", "whole number"},
+		{duel + "max_rounds: 1000001", "3:13", "1 to 1,000,000"},
+		{duel + "opener: [a]", "3:9", "a single value"},
+		{duel + "params: {alwys: no}", "3:10", `did you mean "always"?`},
+		{duel + "expect: {win.a: 0.5}", "3:17", "not a range"},
+		{duel + "expect: {win.a: 0...5}", "3:17", "not a range"},
+		{duel + "expect: {win.a: 0.6..0.4}", "3:17", "low end first"},
+		{duel + "tolerance: {win.a: -1}", "3:20", "0 or more"},
+		{duel + "tolerance: {*.hits: 1}", "3:", "starts with * in quotes"},
+		{duel + "description: a: b", "3:15", "in quotes"},
+		{duel + "description: caf\xe9 noir", "3", "save the file as UTF-8"},
+		{duel + "---\n" + duel, "3:1", "one scenario"},
+		{duel + "include: s.yaml", "3:10", "circle: s.yaml → s.yaml"},
+		{duel + "include: z.yaml", "3:10", `did you mean "s.yaml"?`},
+		{duel + "include: foes.xlsx", "3:10", "as CSV"},
+		{duel + "templates: {x: {like: y}, y: {like: x}}", "3:23", "circle: x → y → x"},
+		{actor("{like: bb}"), "3:13", `did you mean "b"?`},
+		{actor("{armor: 3}"), "3:7", `goes under "stats"`},
+		{actor("{stats: {armour: 3}}"), "3:15", `did you mean "armor"?`},
+		{actor("{stats: {armor:3}}"), "3:15", "space after the colon"},
+		{actor("{stats: {armor: max(1, 2)}}"), "3:29", "a comma ends a value"},
+		{actor("{stats: {armor: }}"), "3:15", "has no value"},
+		{actor("{stats: {tool: 1, Tool: 2}}"), "3:24", "twice"},
+		{actor(`{stats: {tool: "1 + self.levl"}}`), "3:31", `did you mean "level"?`},
+		{actor("{tactics: [strke]}"), "3:17", `did you mean "strike"?`},
+		{actor("{tactics: [{when: true}]}"), "3:17", "names no action"},
+		{actor("{tactics: [{use: strike, when: !self.exposed }]}"), "3:37", `write "not"`},
+		{actor("{count: 1e9}"), "3:14", "0 to 1,000"},
+		{actor("{count: 1000}"), "4:3", "limit of 1,000 actors"},
+	} {
+		t.Run(bad.cause, func(t *testing.T) {
+			folder{"s.yaml": bad.text}.enter(t)
+			refused(t, "s.yaml:"+bad.place, bad.cause, "s.yaml")
+		})
+	}
+}
+
+func TestHugeScenarios(t *testing.T) {
+	wide := "templates:\n  t: &t {stats: {" + numbered(20_000, "s%[1]d: %[2]d, ") + "}}\n"
+	for cause, text := range map[string]string{
+		"limit of 1 MiB":       duel + strings.Repeat("#", 1<<20),
+		"depth of 100":         duel + "params: " + strings.Repeat("[", 100_000),
+		"into itself":          duel + "params: &p {<<: *p}",
+		"aliases repeat":       duel + "templates:\n  t0: &t0 {}\n" + numbered(60, "  t%[2]d: &t%[2]d {<<: [*t%[1]d, *t%[1]d]}\n"),
+		"too often":            duel + wide + numbered(20_000, "  t%[2]d: *t\n"),
+		"more than 100 deep":   duel + "templates:\n  t0:\n" + numbered(20_000, "  t%[2]d: {like: t%[1]d}\n"),
+		"more than 1,000,000 ": "rules: abstract\nactors: {a: {like: t, count: 999}, b: }\n" + wide,
+	} {
+		t.Run(cause, func(t *testing.T) {
+			folder{"s.yaml": text}.enter(t)
+			refused(t, "s.yaml", cause, "s.yaml")
+		})
+	}
+}
+
+func TestBadRosters(t *testing.T) {
+	for _, bad := range []struct{ text, place, cause string }{
+		{"monster,armor\norc,1", "1:1", `a column called "name"`},
+		{"name,armor,Armor\norc,1,2", "1:12", "two columns"},
+		{"name,armor\norc,1\nOrc,2", "3:1", "twice; the first is at r.csv:2:1"},
+		{"name,armor\norc,1\n,2", "3:1", "no name"},
+		{"name,armor\norc,1,5", "2:7", "more cells than the header"},
+		{"name;armor\norc;1.250", "2:5", "write 1250 or 1.2500"},
+		{"name,armor\norc,thick", "2:5", "thick"},
+	} {
+		t.Run(bad.cause, func(t *testing.T) {
+			folder{"s.yaml": "rules: abstract\ninclude: r.csv\nactors: {a: {like: orc}, b: }", "r.csv": bad.text}.enter(t)
+			refused(t, "r.csv:"+bad.place, bad.cause, "s.yaml")
+		})
+	}
+}
+
+func TestBadOverrides(t *testing.T) {
+	folder{"s.yaml": skirmish, "house.rules": `use "abstract"`}.enter(t)
+	for override, cause := range map[string]string{
+		"always":            "PARAM=VALUE",
+		"always=":           "PARAM=VALUE",
+		"alway=no":          `did you mean "always"?`,
+		"sides=many":        "many",
+		"armor=3":           "write ACTOR.armor",
+		"trials=3":          "--trials",
+		"gaurd.armor=3":     `did you mean "guard"?`,
+		"guard_3.armor=3":   `no actor "guard_3"`,
+		"ogre.armor=3":      "is a template",
+		"guard.armour=3":    `did you mean "armor"?`,
+		"guard.like=orge":   `did you mean "ogre"?`,
+		"guard.count=-1":    "0 to 1,000",
+		"guard_1.count=2":   "belongs to a group",
+		"guard.tactics=[{a": "not valid YAML",
+		"max_rounds=0":      "1 to 1,000,000",
+		"opener=wach":       `did you mean "watch"?`,
+		"rules=house":       `did you mean "house.rules"?`,
+	} {
+		refused(t, "--set "+override+": ", cause, "s.yaml", override)
+	}
+}
+
+func TestBadNames(t *testing.T) {
+	folder{"game/duel.yaml": duel, "house.rules": ""}.enter(t)
+	for name, cause := range map[string]string{
+		"master-miror":    `did you mean "master-mirror"?`,
+		"game/duell.yaml": `did you mean "duel.yaml"?`,
+		"game/duel":       `did you mean "duel.yaml"?`,
+		"game":            `cannot read "game"`,
+		"house.rules":     "not a scenario",
+	} {
+		refused(t, "", cause, name)
+	}
+}

@@ -1,0 +1,99 @@
+package lineup
+
+import (
+	"slices"
+	"strings"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/scenarios/internal/form"
+)
+
+// A library holds all that `like` can name. An actor may share a template's
+// name, as in `goblin: {like: goblin, count: 4}`; `like` then means the template.
+type library struct {
+	templates, actors map[string]*form.Actor // by folded name
+	names             []string
+	parents           map[*form.Actor]*form.Actor
+}
+
+func newLibrary(templates, actors []form.Actor) (*library, error) {
+	l := &library{parents: map[*form.Actor]*form.Actor{}}
+	var err error
+	if l.templates, err = index(templates, "template"); err != nil {
+		return nil, err
+	}
+	if l.actors, err = index(actors, "actor"); err != nil {
+		return nil, err
+	}
+	var heirs []*form.Actor
+	for _, list := range [][]form.Actor{templates, actors} {
+		for i := range list {
+			l.names = append(l.names, list[i].Name.Text)
+			if list[i].Like.Text != "" {
+				heirs = append(heirs, &list[i])
+			}
+		}
+	}
+	for _, heir := range heirs {
+		if l.parents[heir] = l.find(heir.Like.Text); l.parents[heir] == nil {
+			return nil, l.unknown(heir.Like)
+		}
+	}
+	for _, heir := range heirs {
+		if err := l.checkDescent(heir); err != nil {
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+func index(list []form.Actor, kind string) (map[string]*form.Actor, error) {
+	byName := map[string]*form.Actor{}
+	for i, a := range list {
+		key := spelling.Fold(a.Name.Text)
+		if first, repeated := byName[key]; repeated {
+			return nil, source.Errorf(a.Name.At, "the %s %q is given twice; the first is at %s", kind, a.Name.Text, first.Name.At)
+		}
+		byName[key] = &list[i]
+	}
+	return byName, nil
+}
+
+func (l *library) find(name string) *form.Actor {
+	if template, ok := l.templates[spelling.Fold(name)]; ok {
+		return template
+	}
+	return l.actors[spelling.Fold(name)]
+}
+
+func (l *library) unknown(like source.Text) error {
+	return source.Errorf(like.At, "there is no template or actor %q%s", like.Text, spelling.Suggest(like.Text, l.names))
+}
+
+func (l *library) checkDescent(heir *form.Actor) error {
+	var line []*form.Actor
+	for a := heir; a != nil; a = l.parents[a] {
+		if start := slices.Index(line, a); start >= 0 {
+			var names []string
+			for _, link := range append(line[start:], a) {
+				names = append(names, link.Name.Text)
+			}
+			return source.Errorf(a.Like.At, "like goes in a circle: %s", strings.Join(names, " → "))
+		}
+		if len(line) > form.MaxDepth {
+			return source.Errorf(heir.Like.At, "like goes more than %d deep", form.MaxDepth)
+		}
+		line = append(line, a)
+	}
+	return nil
+}
+
+// ancestors returns what an actor inherits from, the most distant first.
+func (l *library) ancestors(heir *form.Actor) (line []*form.Actor) {
+	for a := l.parents[heir]; a != nil; a = l.parents[a] {
+		line = append(line, a)
+	}
+	slices.Reverse(line)
+	return line
+}

@@ -1,0 +1,141 @@
+// Package lineup turns the actors and templates of package form into the list
+// that package actor musters. It follows `like`, expands groups, and applies
+// the overrides that name an actor.
+package lineup
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boutsim/actor"
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/scenarios/internal/form"
+)
+
+const (
+	maxActors = 1000
+	// maxSettings bounds the memory that many actors like one huge template can take.
+	maxSettings = 1_000_000
+)
+
+// A Lineup says who fights. It never changes, so goroutines may share one.
+type Lineup struct {
+	library *library
+	groups  []group
+}
+
+// A group is an entry of `actors`. Each member's sheet is a stack of layers in
+// which later ones win: those that it inherits, then its own.
+type group struct {
+	name      source.Text
+	count     int
+	countAt   source.Pos
+	likes     []change[[]*form.Actor] // the last that applies gives the inherited layers
+	ownLayers []change[*form.Actor]
+}
+
+// A change applies to one member of a group, counting from 1, or to everyone.
+type change[T any] struct {
+	member int
+	to     T
+}
+
+const everyone = 0
+
+func (c change[T]) appliesTo(member int) bool { return c.member == everyone || c.member == member }
+
+// New returns the lineup as the files give it.
+func New(templates, actors []form.Actor) (Lineup, error) {
+	library, err := newLibrary(templates, actors)
+	if err != nil {
+		return Lineup{}, err
+	}
+	l := Lineup{library: library}
+	for i := range actors {
+		a := &actors[i]
+		g := group{name: a.Name}
+		if err := g.setCount(a.Count); err != nil {
+			return Lineup{}, err
+		}
+		g.likes = []change[[]*form.Actor]{{everyone, library.ancestors(a)}}
+		g.ownLayers = []change[*form.Actor]{{everyone, a}}
+		l.groups = append(l.groups, g)
+	}
+	return l, nil
+}
+
+func (g *group) setCount(count form.Whole) error {
+	n, err := count.Within(form.Limit{Default: 1, Most: maxActors, Rule: "count is a whole number from 0 to 1,000"})
+	g.count, g.countAt = int(n), cmp.Or(count.At, g.name.At)
+	return err
+}
+
+func (g *group) memberName(member int) string {
+	if g.count == 1 {
+		return g.name.Text
+	}
+	return g.name.Text + "_" + strconv.Itoa(member)
+}
+
+// member returns the number of the member that has a name, if there is one.
+func (g *group) member(name string) (int, bool) {
+	n, err := strconv.Atoi(name[strings.LastIndex(name, "_")+1:])
+	return n, err == nil && 1 <= n && n <= g.count && spelling.Fold(g.memberName(n)) == spelling.Fold(name)
+}
+
+func (g *group) layers(member int) (layers []*form.Actor) {
+	for _, like := range g.likes {
+		if like.appliesTo(member) {
+			layers = slices.Clip(like.to)
+		}
+	}
+	for _, own := range g.ownLayers {
+		if own.appliesTo(member) {
+			layers = append(layers, own.to)
+		}
+	}
+	return layers
+}
+
+// Specs returns one spec for each actor, in file order.
+func (l Lineup) Specs() ([]actor.Spec, error) {
+	var specs []actor.Spec
+	settings := 0
+	for _, g := range l.groups {
+		if len(specs)+g.count > maxActors {
+			return nil, source.Errorf(g.countAt, "this makes more than the limit of 1,000 actors")
+		}
+		for member := 1; member <= g.count; member++ {
+			spec := g.spec(member)
+			if settings += len(spec.Stats) + len(spec.Start) + len(spec.Tactics); settings > maxSettings {
+				return nil, source.Errorf(g.name.At, "the actors have more than 1,000,000 stats, starts and tactics in all")
+			}
+			specs = append(specs, spec)
+		}
+	}
+	return specs, nil
+}
+
+func (g *group) spec(member int) actor.Spec {
+	spec := actor.Spec{Name: source.Text{Text: g.memberName(member), At: g.name.At}, Side: g.name}
+	if g.count > 1 {
+		spec.Group = g.name.Text
+	}
+	for _, layer := range g.layers(member) {
+		if layer.Side.Text != "" {
+			spec.Side = layer.Side
+		}
+		spec.Stats = append(spec.Stats, layer.Stats...)
+		spec.Start = append(spec.Start, layer.Start...)
+		if layer.Tactics != nil {
+			spec.Tactics = make([]actor.Tactic, len(layer.Tactics))
+			for i, tactic := range layer.Tactics {
+				spec.Tactics[i] = actor.Tactic(tactic)
+			}
+		}
+	}
+	return spec
+}

@@ -1,0 +1,97 @@
+package lineup
+
+import (
+	"slices"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/scenarios/internal/form"
+)
+
+// Set returns the lineup with a count, like, tactics or stat changed for who,
+// which is an actor, a group, a group's member or *. Nobody else changes, not
+// even those that are like who.
+func (l Lineup) Set(who source.Text, setting source.Setting) (Lineup, error) {
+	chosen, member, err := l.choose(who)
+	if err != nil {
+		return Lineup{}, err
+	}
+	apply, err := l.edit(member, setting)
+	if err != nil {
+		return Lineup{}, err
+	}
+	l.groups = slices.Clone(l.groups)
+	for _, i := range chosen {
+		if err := apply(&l.groups[i]); err != nil {
+			return Lineup{}, err
+		}
+	}
+	return l, nil
+}
+
+// edit returns what a setting does to a group. It clips each slice that it
+// appends to, because other lineups share them.
+func (l Lineup) edit(member int, setting source.Setting) (apply func(*group) error, err error) {
+	layer := &form.Actor{}
+	switch spelling.Fold(setting.Name.Text) {
+	case "count":
+		if member != everyone {
+			return nil, source.Errorf(setting.Name.At, "count belongs to a group, not to one of its members")
+		}
+		return func(g *group) error { return g.setCount(form.Whole(setting.Value)) }, nil
+	case "like":
+		layers, err := l.model(setting.Value)
+		return func(g *group) error {
+			g.likes = append(slices.Clip(g.likes), change[[]*form.Actor]{member, layers})
+			return nil
+		}, err
+	case "tactics":
+		layer.Tactics, err = form.ReadTactics(setting.Value)
+	default:
+		layer.Stats = []source.Setting{setting}
+	}
+	return func(g *group) error {
+		g.ownLayers = append(slices.Clip(g.ownLayers), change[*form.Actor]{member, layer})
+		return nil
+	}, err
+}
+
+// model returns the layers of a template, or of an actor as the overrides so far have left it.
+func (l Lineup) model(like source.Text) ([]*form.Actor, error) {
+	if template, ok := l.library.templates[spelling.Fold(like.Text)]; ok {
+		return append(l.library.ancestors(template), template), nil
+	}
+	if i := l.index(like.Text); i >= 0 {
+		return l.groups[i].layers(everyone), nil
+	}
+	return nil, l.library.unknown(like)
+}
+
+func (l Lineup) index(name string) int {
+	name = spelling.Fold(name)
+	return slices.IndexFunc(l.groups, func(g group) bool { return spelling.Fold(g.name.Text) == name })
+}
+
+// choose returns the groups that a name stands for, and which member of them.
+func (l Lineup) choose(who source.Text) (groups []int, member int, err error) {
+	if who.Text == "*" {
+		for i := range l.groups {
+			groups = append(groups, i)
+		}
+		return groups, everyone, nil
+	}
+	if i := l.index(who.Text); i >= 0 {
+		return []int{i}, everyone, nil
+	}
+	var names []string
+	for i, g := range l.groups {
+		if member, ok := g.member(who.Text); ok {
+			return []int{i}, member, nil
+		}
+		names = append(names, g.name.Text)
+	}
+	if l.library.find(who.Text) != nil {
+		return nil, 0, source.Errorf(who.At, "%q is a template; name an actor, or * for all of them", who.Text)
+	}
+	return nil, 0, source.Errorf(who.At, "there is no actor %q%s", who.Text, spelling.Suggest(who.Text, names))
+}

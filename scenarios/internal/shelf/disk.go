@@ -1,0 +1,87 @@
+package shelf
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+)
+
+const maxBytes = 1 << 20
+
+func (s *Shelf) readFile(ref source.Text, name string) (string, error) {
+	data, err := readStart(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", s.missing(ref, name)
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return "", source.Errorf(ref.At, "cannot read %q: %v", name, failure.Err)
+	}
+	if err != nil {
+		return "", err
+	}
+	if len(data) > maxBytes {
+		return "", source.Errorf(source.Pos{File: name}, "this file is larger than the limit of 1 MiB")
+	}
+	return decode(name, data)
+}
+
+// readStart reads just enough of a file to tell whether it is too large.
+func readStart(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, maxBytes+1))
+}
+
+// decode returns UTF-8 whose lines end in \n.
+func decode(name string, data []byte) (string, error) {
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	if err != nil {
+		at := source.Pos{File: name, Line: 1 + bytes.Count(text, []byte("\n"))}
+		return "", source.Errorf(at, `this is not Unicode text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`)
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+}
+
+// missing names the nearest built-in, or the nearest file in the same folder.
+func (s *Shelf) missing(ref source.Text, name string) error {
+	base, extension := filepath.Base(name), filepath.Ext(name)
+	if extension == "" {
+		extension = string(s.kind)
+	}
+	// A folder that cannot be listed just has nothing to suggest.
+	near, _ := fs.Glob(os.DirFS(filepath.Dir(name)), "*"+extension)
+	what := "file"
+	if !strings.ContainsAny(ref.Text, `/\.`) {
+		what, near = "built-in or file", append(s.builtinNames(), near...)
+	}
+	switch {
+	case slices.Contains(near, base+extension):
+		base += extension
+	case slices.Contains(s.builtinNames(), Title(base)):
+		return source.Errorf(ref.At, "there is no file %q; the built-in is just %q", name, Title(base))
+	}
+	return source.Errorf(ref.At, "there is no %s %q%s", what, name, spelling.Suggest(base, near))
+}
+
+func (s *Shelf) builtinNames() []string {
+	names, _ := fs.Glob(s.builtins, "*"+string(s.kind)) // only a bad pattern fails
+	for i, file := range names {
+		names[i] = Title(file)
+	}
+	return names
+}

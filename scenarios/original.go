@@ -1,0 +1,103 @@
+package scenarios
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"math"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/form"
+	"boutsim/scenarios/internal/shelf"
+)
+
+//go:embed builtin
+var embedded embed.FS
+
+// An original is a scenario as its files give it, before any override.
+type original struct {
+	name         string // as positions give it
+	ref          string // what opens it among texts
+	texts        shelf.Texts
+	file         *form.File
+	trials, seed int64
+
+	// What the file and those that it includes hold, the included first.
+	templates, actors []form.Actor
+	rosters           []*form.Roster
+	warnings          []string
+
+	// rulesShelf returns a shelf for the rules that the file or an override names.
+	rulesShelf func(fromOverride bool) *shelf.Shelf
+	mutex      sync.Mutex
+	editions   map[source.Text]*edition
+}
+
+func readFromDisk(name string) (*original, error) {
+	builtins, err := fs.Sub(embedded, "builtin")
+	if err != nil {
+		return nil, err
+	}
+	folder, base := filepath.Split(name)
+	ref := base
+	if folder != "" {
+		ref = "./" + base // never a built-in
+	}
+	o, err := read(shelf.OnDisk(shelf.Scenario, builtins, folder), ref)
+	if err != nil {
+		return nil, err
+	}
+	o.ref = base
+	o.rulesShelf = func(fromOverride bool) *shelf.Shelf {
+		if fromOverride { // a path on the command line starts where the user stands
+			return shelf.OnDisk(shelf.Ruleset, builtins, "")
+		}
+		return shelf.OnDisk(shelf.Ruleset, builtins, folder)
+	}
+	return o, nil
+}
+
+func read(files *shelf.Shelf, ref string) (*original, error) {
+	name, text, err := files.Open(source.Text{Text: ref})
+	if err != nil {
+		return nil, err
+	}
+	if slices.Contains([]string{".rules", ".csv"}, filepath.Ext(name)) {
+		return nil, source.Errorf(source.Pos{File: name}, `this is not a scenario; a scenario is a YAML file that names its rules under "rules" and its rosters under "include"`)
+	}
+	o := &original{name: name, ref: ref, editions: map[source.Text]*edition{}}
+	if o.file, err = form.Read(name, text); err != nil {
+		return nil, err
+	}
+	o.trials, err = o.file.Trials.Within(form.Limit{
+		Default: 1_000_000, Least: 1, Most: math.MaxInt64, Rule: "trials is a whole number of 1 or more",
+	})
+	if err != nil {
+		return nil, err
+	}
+	o.seed, err = o.file.Seed.Within(form.Limit{
+		Default: 1, Least: math.MinInt64, Most: math.MaxInt64, Rule: "seed is a whole number of up to 18 digits",
+	})
+	if err != nil {
+		return nil, err
+	}
+	in := includer{original: o, files: files, done: map[string]bool{}}
+	if err := in.gather(o.file, []string{name}); err != nil {
+		return nil, err
+	}
+	if len(o.actors) == 0 {
+		return nil, source.Errorf(o.start(), `this scenario has nobody to fight; list at least two under "actors"`)
+	}
+	o.texts = files.Opened()
+	return o, nil
+}
+
+// start is the place of an error about something that the file lacks.
+func (o *original) start() source.Pos { return source.Pos{File: o.name, Line: 1, Col: 1} }
+
+func (o *original) warn(at source.Pos, format string, args ...any) {
+	o.warnings = append(o.warnings, at.String()+": "+fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,41 @@
+package scenarios
+
+import (
+	"encoding/json"
+
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/shelf"
+)
+
+// A recipe is stored in files of results, so its keys can never change.
+type recipe struct {
+	Scenario  string      `json:"scenario"`
+	Overrides []string    `json:"overrides,omitempty"`
+	Files     shelf.Texts `json:"files"` // the scenario and all that it includes
+	Rules     shelf.Texts `json:"rules"` // the ruleset in force and all that it uses
+}
+
+// Recipe returns the overrides and every text that the scenario used, built-ins
+// too. It is the same wherever the scenario's folder is.
+func (s *Scenario) Recipe() json.RawMessage {
+	data, err := json.Marshal(recipe{s.original.ref, s.overrides, s.original.texts, s.edition.texts})
+	if err != nil {
+		panic(err) // strings always have a JSON form
+	}
+	return data
+}
+
+// FromRecipe loads a scenario again from its [Scenario.Recipe]. It reads
+// neither the disk nor the built-ins, which may have changed since.
+func FromRecipe(data json.RawMessage) (*Scenario, error) {
+	var r recipe
+	if err := json.Unmarshal(data, &r); err != nil || r.Files == nil || r.Rules == nil {
+		return nil, source.Errorf(source.Pos{}, "the stored copy of the scenario is damaged")
+	}
+	original, err := read(shelf.Kept(shelf.Scenario, r.Files), r.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	original.rulesShelf = func(bool) *shelf.Shelf { return shelf.Kept(shelf.Ruleset, r.Rules) }
+	return original.with(r.Overrides)
+}

@@ -1,0 +1,68 @@
+// Package scenarios reads scenario files, applies overrides to them, and holds
+// the built-in scenarios and rulesets. It is the start of the main job: it
+// hands rules to package resolver and sheets to package actor, and returns an
+// encounter that is ready to run.
+package scenarios
+
+import (
+	"slices"
+
+	"boutsim/actor"
+	"boutsim/encounter"
+	"boutsim/internal/source"
+)
+
+// A Scenario is a scenario file with some overrides applied. It never changes,
+// and is safe for concurrent use.
+type Scenario struct {
+	original  *original
+	overrides []string
+
+	edition *edition
+	params  []source.Setting
+	specs   []actor.Spec
+	terms   encounter.Terms
+}
+
+// Load reads the scenario that is built in under name, or else the file at
+// that path, and applies overrides to it as [Scenario.With] does.
+func Load(name string, overrides ...string) (*Scenario, error) {
+	original, err := readFromDisk(name)
+	if err != nil {
+		return nil, err
+	}
+	return original.with(overrides)
+}
+
+// With returns the scenario with more overrides, each KEY=VALUE, applied from
+// left to right. It reads nothing again, and all scenarios that come from one
+// [Load] share each ruleset and its tables.
+func (s *Scenario) With(overrides ...string) (*Scenario, error) {
+	return s.original.with(slices.Concat(s.overrides, overrides))
+}
+
+// Encounter checks the params, sheets and tactics against the rules, and
+// returns the bout that they describe.
+func (s *Scenario) Encounter() (*encounter.Encounter, error) {
+	game, err := s.edition.ruleset.With(s.params)
+	if err != nil {
+		return nil, err
+	}
+	cast, err := actor.Muster(game, s.specs)
+	if err != nil {
+		return nil, err
+	}
+	return encounter.New(cast, s.terms)
+}
+
+// Trials returns the number of bouts that the scenario asks for.
+func (s *Scenario) Trials() int64 { return s.original.trials }
+
+// Seed returns the seed that the scenario asks for.
+func (s *Scenario) Seed() int64 { return s.original.seed }
+
+// Warnings returns what the files hold to no effect, such as a roster's column
+// that is no stat. The warnings of the rules come with the result of a run.
+func (s *Scenario) Warnings() []string {
+	return slices.Concat(s.original.warnings, s.edition.warnings)
+}
