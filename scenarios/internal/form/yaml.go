@@ -16,8 +16,8 @@ import (
 const (
 	// MaxDepth is how deep anything in a scenario may nest.
 	MaxDepth = 100
-	// maxNodes is more than a file of 1 MiB can hold without aliases.
-	maxNodes = 1 << 20
+	// maxNodes is about as many values as a file of 1 MiB can hold without aliases.
+	maxNodes = 500_000
 )
 
 // A reader walks YAML nodes. Nodes keep the order, places and spelling that
@@ -95,7 +95,7 @@ func isEmpty(n *yaml.Node) bool {
 // count charges for a value, and more for a long one.
 func (r *reader) count(value source.Text) {
 	if r.visited += 1 + len(value.Text)/16; r.visited > maxNodes {
-		r.fail(value.At, "aliases repeat this too often: the file would hold over a million values")
+		r.fail(value.At, "the file holds more than 500,000 values by here; do aliases repeat something too often?")
 	}
 }
 
@@ -171,7 +171,7 @@ func (r *reader) pairs(n *yaml.Node, what string, depth int) []pair {
 		return nil
 	}
 	var own, merged []pair
-	seen := map[string]source.Pos{}
+	seen := make(map[string]source.Pos, len(n.Content)/2)
 	for i := 0; i < len(n.Content) && r.err == nil; i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
 		if key.ShortTag() == "!!merge" {
@@ -184,10 +184,11 @@ func (r *reader) pairs(n *yaml.Node, what string, depth int) []pair {
 		if name.Text == "" {
 			r.fail(r.at(key), `a name is missing here; if it is "null", put it in quotes`)
 		}
-		if first, repeated := seen[spelling.Fold(name.Text)]; repeated {
+		folded := spelling.Fold(name.Text)
+		if first, repeated := seen[folded]; repeated {
 			r.fail(name.At, "%q is given twice; the first is at %s", name.Text, first)
 		}
-		seen[spelling.Fold(name.Text)] = name.At
+		seen[folded] = name.At
 		own = append(own, pair{name, value})
 	}
 	var all []pair
