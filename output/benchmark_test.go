@@ -52,14 +52,18 @@ func benchmarkRows(b *testing.B, newGroup func([]rows.Column) (rows.Group, error
 		b.Fatal(err)
 	}
 	length := rows.GroupLen(len(columns))
-	b.ReportAllocs()
-	for b.Loop() {
+	storeGroup := func() {
 		for range length / batch.Len {
 			g.Add(batch)
 		}
 		if err := errors.Join(g.Seal(), g.Commit()); err != nil {
 			b.Fatal(err)
 		}
+	}
+	storeGroup() // grows the buffers
+	b.ReportAllocs()
+	for b.Loop() {
+		storeGroup()
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*length), "ns/row")
 }

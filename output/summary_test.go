@@ -113,7 +113,7 @@ func TestTheTextSaysWhatTheResultAllows(t *testing.T) {
 				set(r, "rounds.mean", encounter.Amount, 1000, 0)
 				r.Rounds, r.Warnings = []encounter.Length{{Rounds: 1000, Share: 1}}, []string{"nobody can win"}
 			},
-			[]string{"Who wins: nobody", "timeout 100%", "at least 1,000 rounds", "nobody can win"}, []string{"Half"},
+			[]string{"Who wins: nobody", "timeout 100%", "at least 1,000 rounds"}, []string{"Half", "nobody can win"},
 		},
 		"mostly timeouts": {
 			func(r *encounter.Result) { wins(r, 0.1, 0, 0.006); set(r, "timeout", encounter.Share, 0.9, 0.006) },
@@ -158,12 +158,15 @@ func TestTheTextSaysWhatTheResultAllows(t *testing.T) {
 	}
 }
 
-func TestMarkdownHasTheSameSections(t *testing.T) {
-	got := written(t, duel(), output.Markdown)
+func TestMarkdownHasTheSameSectionsAndTheWarnings(t *testing.T) {
+	r := duel()
+	r.Warnings = []string{"<orc> is too strong"}
+	got := written(t, r, output.Markdown)
 	for _, want := range []string{
 		"# duel\n\nA knight meets an orc.\n\n",
 		"## Who wins: knight, in 60.0% of bouts\n\n|  | bouts | 95% interval |  |\n| :-- | --: | :-- | :-- |\n",
 		"\n| defeat.dead | 40.0% ± 1.0 | 60.0% ± 1.0 |\n",
+		"\n## Warnings\n\n- \\<orc\\> is too strong\n",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is missing from\n%s", want, got)

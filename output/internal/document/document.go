@@ -15,7 +15,7 @@ import (
 // A Document is a list of blocks, in the order in which they are read.
 type Document []Block
 
-// A Block is a [Title], a [Heading], a [Paragraph] or a [Table].
+// A Block is a [Title], a [Heading], a [Paragraph], a [Table] or [Warnings].
 type Block interface {
 	text() string
 	markdown() string
@@ -29,6 +29,10 @@ type Heading string
 
 // A Paragraph is a sentence or a few.
 type Paragraph string
+
+// Warnings are a section of a document that is kept or passed on. Terminal text
+// leaves them out, since they have been shown on stderr as they arose.
+type Warnings []string
 
 // A Table has a cell in each row for each column. Its first column names the rows.
 type Table struct {

@@ -21,6 +21,14 @@ func (p Paragraph) markdown() string {
 	return listMarker.ReplaceAllString(escape(strings.TrimSpace(string(p))), `$1\$2$3`)
 }
 
+func (w Warnings) markdown() string {
+	lines := []string{Heading("Warnings").markdown() + "\n"}
+	for _, warning := range w {
+		lines = append(lines, "- "+Paragraph(warning).markdown())
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (t Table) markdown() string {
 	titles, rules := make([]string, len(t.Columns)), make([]string, len(t.Columns))
 	for i, c := range t.Columns {

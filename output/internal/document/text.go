@@ -31,6 +31,7 @@ func (d Document) Text() string {
 func (t Title) text() string     { return wrap(string(t)) }
 func (h Heading) text() string   { return wrap(string(h)) }
 func (p Paragraph) text() string { return wrap(string(p)) }
+func (Warnings) text() string    { return "" }
 
 func wrap(s string) string {
 	return text.WrapSoft(Visible(s), lineWidth)

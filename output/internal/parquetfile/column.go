@@ -87,18 +87,21 @@ func (c *column) addEach(values []int64) {
 
 // recall codes values up to the first that is not in its slot, and returns how
 // many it coded. This loop is most of the time that a file takes.
-//
-//go:noinline
 func (c *column) recall(codes []byte, values []int64) int {
-	codes = codes[:len(values)]
 	slotValue, slotCode := &c.slotValue, &c.slotCode
-	for i, v := range values {
-		if slotValue[byte(v)] != v {
-			return i
+	i := 0
+	for ; i+4 <= len(values); i += 4 { // the loop below, four at a time
+		four, out := (*[4]int64)(values[i:i+4]), (*[4]byte)(codes[i:i+4])
+		w, x, y, z := four[0], four[1], four[2], four[3]
+		if slotValue[byte(w)] != w || slotValue[byte(x)] != x || slotValue[byte(y)] != y || slotValue[byte(z)] != z {
+			break
 		}
-		codes[i] = slotCode[byte(v)]
+		out[0], out[1], out[2], out[3] = slotCode[byte(w)], slotCode[byte(x)], slotCode[byte(y)], slotCode[byte(z)]
 	}
-	return len(values)
+	for ; i < len(values) && slotValue[byte(values[i])] == values[i]; i++ {
+		codes[i] = slotCode[byte(values[i])]
+	}
+	return i
 }
 
 // learn puts a value in its slot and returns its code, unless the codes have run out.

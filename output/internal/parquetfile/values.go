@@ -22,6 +22,7 @@ type encoder struct {
 	encoding   format.Encoding // of the values in data
 	nulls      int
 
+	hybrid      rle.Encoding
 	flags, runs []byte // scratch
 }
 
@@ -165,8 +166,8 @@ func (e *encoder) appendSameFlags(flag byte, n int) {
 }
 
 func (e *encoder) setRuns(values []byte, width int) (err error) {
-	hybrid := rle.Encoding{BitWidth: width}
-	e.runs, err = hybrid.EncodeLevels(e.runs, values)
+	e.hybrid.BitWidth = width
+	e.runs, err = e.hybrid.EncodeLevels(e.runs, values)
 	return err
 }
 

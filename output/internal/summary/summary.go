@@ -22,7 +22,11 @@ func Document(r *encounter.Result) document.Document {
 	for _, m := range r.Metrics {
 		s.metrics[m.Name] = m
 	}
-	return slices.Concat(s.opening(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters(), s.warnings())
+	d := slices.Concat(s.opening(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters())
+	if len(r.Warnings) > 0 {
+		d = append(d, document.Warnings(r.Warnings))
+	}
+	return d
 }
 
 type summary struct {
@@ -56,17 +60,6 @@ func (s summary) opening() document.Document {
 	}
 	return append(d, document.Paragraph(fmt.Sprintf("%s, method %s, seed %d. ± marks a 95%% interval.",
 		counted(figure.Whole(s.Trials), "bout"), s.Method, s.Seed)))
-}
-
-func (s summary) warnings() document.Document {
-	if len(s.Warnings) == 0 {
-		return nil
-	}
-	d := document.Document{document.Heading("Warnings")}
-	for _, warning := range s.Warnings {
-		d = append(d, document.Paragraph(warning))
-	}
-	return d
 }
 
 func counted(number, noun string) string {
