@@ -46,6 +46,7 @@ func duels(length int) ([]rows.Column, *rows.Batch) {
 
 // benchmarkRows times full groups, fed by one batch that stays in the cache as a worker's does.
 func benchmarkRows(b *testing.B, newGroup func([]rows.Column) (rows.Group, error)) {
+	b.Helper()
 	columns, batch := duels(2048)
 	g, err := newGroup(columns)
 	if err != nil {

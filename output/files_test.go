@@ -24,6 +24,7 @@ func must(t *testing.T, err error) {
 
 // enterFolder moves to a new folder, in which each named file holds "earlier".
 func enterFolder(t *testing.T, names ...string) {
+	t.Helper()
 	t.Chdir(t.TempDir())
 	for _, name := range names {
 		must(t, os.WriteFile(name, []byte("earlier"), 0o644))
@@ -32,6 +33,7 @@ func enterFolder(t *testing.T, names ...string) {
 
 // folder returns what each file of the working folder holds.
 func folder(t *testing.T) map[string]string {
+	t.Helper()
 	entries, err := os.ReadDir(".")
 	must(t, err)
 	files := map[string]string{}

@@ -98,6 +98,7 @@ type plan struct {
 }
 
 func (t table) write(tb testing.TB, p plan) []byte {
+	tb.Helper()
 	var out bytes.Buffer
 	w, err := NewWriter(&out, t.columns, Label{CreatedBy: "test version 1", Key: "key", Value: "value"})
 	must(tb, err)
@@ -171,6 +172,7 @@ func TestAReaderFindsWhatWasWritten(t *testing.T) {
 }
 
 func checkChunk(t *testing.T, chunk *parquet.FileColumnChunk, want []parquet.Value) {
+	t.Helper()
 	pages := chunk.Pages()
 	defer pages.Close()
 	page, err := pages.ReadPage()
@@ -193,7 +195,7 @@ func checkChunk(t *testing.T, chunk *parquet.FileColumnChunk, want []parquet.Val
 		t.Fatalf("bounds known: %v, with %d values", ok, len(present))
 	}
 	order := chunk.Type().Compare
-	if ok && !(parquet.Equal(low, slices.MinFunc(present, order)) && parquet.Equal(high, slices.MaxFunc(present, order))) {
+	if ok && (!parquet.Equal(low, slices.MinFunc(present, order)) || !parquet.Equal(high, slices.MaxFunc(present, order))) {
 		t.Errorf("got bounds %v and %v, want %v and %v", low, high, slices.MinFunc(present, order), slices.MaxFunc(present, order))
 	}
 }
