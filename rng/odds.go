@@ -3,6 +3,7 @@ package rng
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // Odds samples a list of outcomes by inverse CDF, with a guide table (Chen and
@@ -65,3 +66,6 @@ func (o *Odds) search(i int, draw uint64) int {
 	}
 	return i
 }
+
+// Ends returns, for each outcome before the last that can be picked, the least draw that picks a later one.
+func (o *Odds) Ends() []uint64 { return slices.Clone(o.ends) }

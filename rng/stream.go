@@ -54,3 +54,6 @@ func (s *Stream) Below(n int) int {
 	high, _ := bits.Mul64(s.Next(), uint64(n))
 	return int(high)
 }
+
+// Skip returns the stream as it will be after n draws.
+func (s Stream) Skip(n int) Stream { return s + Stream(n)*gamma }

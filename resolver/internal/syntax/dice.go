@@ -6,7 +6,7 @@ import "boutsim/internal/number"
 func (p *parser) dice(first token, count Expr) Expr {
 	at := At(first.at)
 	d := &Dice{At: at, Count: count}
-	p.advance()
+	suffix := p.advance().end
 	switch {
 	case !p.tok.glued:
 		p.fail(p.previous.at, "a die needs its sides right after the d, as in d6, d(n), d% or d[0, 1, 1]")
@@ -22,10 +22,13 @@ func (p *parser) dice(first token, count Expr) Expr {
 	default:
 		d.Sides = p.atom()
 	}
+	if d.Sides != nil {
+		suffix = p.previous.end
+	}
 	for links := 0; p.tok.kind == tokenModifier; p.link(&links) {
 		p.modifier(d)
 	}
-	d.Text = p.since(first)
+	d.Suffix = p.since(token{start: suffix})
 	return d
 }
 

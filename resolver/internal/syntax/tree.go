@@ -76,7 +76,7 @@ type (
 	// Dice are a pool of like dice.
 	Dice struct {
 		At
-		Text        string
+		Suffix      string // as written: what follows a number of sides, or else the d
 		Count       Expr
 		Sides       Expr // nil when the faces are listed
 		Faces       []Expr

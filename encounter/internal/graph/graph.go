@@ -1,0 +1,205 @@
+// Package graph remembers what a bout does. A node is a situation at which the
+// bout stopped, and an edge is where package bout went from there with one
+// outcome. Hooks, tactics, keys and defeat are thus worked out once for each
+// situation. Package lanes samples paths through the graph, and package solver
+// adds up all of them.
+package graph
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"boutsim/encounter/internal/bout"
+	"boutsim/internal/play"
+	"boutsim/rng"
+)
+
+// A Graph grows as its nodes are expanded.
+type Graph struct {
+	Rules *bout.Rules
+	Root  Edge
+	Nodes []Node
+	Edges []Edge
+	Moves []*Move
+	// Gains are the ways that counters grow along an edge. The first is not at all.
+	Gains [][]Gain
+	// Faults are the errors of the nodes that are Faulted.
+	Faults map[int32]error
+
+	bout      *bout.Bout
+	positions names
+	gainNames names
+	moves     map[moveKey]int32
+	nodes     index
+	landings  index // the situations just after an outcome's changes, which many edges share
+	landed    []Edge
+	position  []byte
+	states    []int64
+}
+
+// A Node is a situation, counters aside.
+type Node struct {
+	Stop  bout.Stop
+	Move  int32 // at a Chance, or Rolled
+	First int32 // of its edges, or Unexpanded; an Interval has one, and a Chance one for each of its move's branches
+}
+
+// Marks in a [Node].
+const (
+	Rolled     = -1 // the chance has no table
+	Unexpanded = -1
+)
+
+// An Edge leads to a node, with what counters gain on the way from steps that leave nothing to chance.
+type Edge struct{ To, Gains int32 }
+
+// A Gain adds to one of a bout's counters.
+type Gain struct {
+	Counter int
+	Amount  int64
+}
+
+// A Move is a table as it is drawn by some actor against some targets.
+type Move struct {
+	*play.Table
+	Offset rng.Stream
+	// Outcomes that differ only in their gains share a branch.
+	Branch   []int32 // for each outcome
+	Branches []float64
+	Gains    [][]Gain // for each outcome
+}
+
+type moveKey struct {
+	table  *play.Table
+	offset rng.Stream
+	roles  string
+}
+
+// New returns the graph of a bout, with only its root.
+func New(rules *bout.Rules, b *bout.Bout) *Graph {
+	width := len(b.States)
+	g := &Graph{
+		Rules: rules, Gains: [][]Gain{nil}, Faults: map[int32]error{}, bout: b, moves: map[moveKey]int32{},
+		nodes: index{width: width}, landings: index{width: width},
+	}
+	g.gainNames.number(nil)
+	b.Reset(0)
+	g.Root = g.arrive()
+	return g
+}
+
+// Size returns roughly how many words of memory the graph takes.
+func (g *Graph) Size() int {
+	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + 4*len(g.Nodes) + g.positions.bytes/4 + g.gainNames.bytes
+}
+
+// Expand finds the edges of an Interval, or of a Chance that has a table.
+func (g *Graph) Expand(node int32) {
+	position, states := g.nodes.row(node)
+	g.Nodes[node].First = int32(len(g.Edges))
+	g.restore(node)
+	if g.Nodes[node].Stop == bout.Interval {
+		g.bout.Begin()
+		g.Edges = append(g.Edges, g.arrive())
+		return
+	}
+	outcomes := g.Moves[g.Nodes[node].Move].Outcomes
+	for i := range outcomes {
+		o := &outcomes[i]
+		if o.Alike {
+			continue
+		}
+		g.states = append(g.states[:0], states...)
+		if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.states, o) != nil {
+			g.Edges = append(g.Edges, g.follow(node, o))
+			continue
+		}
+		landing, isNew := g.landings.find(position, g.states)
+		if isNew {
+			g.landed = append(g.landed, g.follow(node, o))
+		}
+		g.Edges = append(g.Edges, g.landed[landing])
+	}
+}
+
+// follow takes an outcome, less its gains, from a node at which the bout stands, and puts the bout back.
+func (g *Graph) follow(node int32, o *play.Outcome) Edge {
+	g.bout.Take(&play.Outcome{Changes: o.Changes, Results: o.Results, Fault: o.Fault})
+	edge := g.arrive()
+	g.restore(node)
+	return edge
+}
+
+func (g *Graph) restore(node int32) {
+	position, states := g.nodes.row(node)
+	g.bout.Restore(g.positions.texts[position], states)
+}
+
+// AppendRow appends the row of a trial that ends at a node, with 0 for its number and counters. Its rounds are to be ignored.
+func (g *Graph) AppendRow(row []int64, node int32) []int64 {
+	g.restore(node)
+	return g.bout.AppendRow(row, 0)
+}
+
+// arrive runs the bout to its next stop, and returns the edge that leads there.
+func (g *Graph) arrive() Edge {
+	b := g.bout
+	stop := b.Advance()
+	if stop == bout.Faulted {
+		g.position = append(g.position[:0], b.Fault.Error()...)
+		clear(b.States)
+	} else {
+		g.position = b.AppendPosition(g.position[:0])
+	}
+	position, _ := g.positions.number(g.position)
+	to, isNew := g.nodes.find(position, b.States)
+	if isNew {
+		g.Nodes = append(g.Nodes, Node{Stop: stop, Move: Rolled, First: Unexpanded})
+		if stop == bout.Faulted {
+			g.Faults[to] = b.Fault
+		} else if stop == bout.Chance && b.Table() != nil {
+			g.Nodes[to].Move = g.move()
+		}
+	}
+	return Edge{to, g.gains()}
+}
+
+func (g *Graph) gains() int32 {
+	if !slices.ContainsFunc(g.bout.Counters, func(n int64) bool { return n != 0 }) {
+		return 0
+	}
+	var gains []Gain
+	g.position = g.position[:0]
+	for counter, amount := range g.bout.Counters {
+		if amount != 0 {
+			gains = append(gains, Gain{counter, amount})
+			g.position = binary.AppendVarint(binary.AppendVarint(g.position, int64(counter)), amount)
+		}
+	}
+	n, isNew := g.gainNames.number(g.position)
+	if isNew {
+		g.Gains = append(g.Gains, gains)
+	}
+	return n
+}
+
+func (g *Graph) move() int32 {
+	b := g.bout
+	key := moveKey{b.Table(), b.Offset(), string(b.Roles)}
+	if n, known := g.moves[key]; known {
+		return n
+	}
+	m := &Move{Table: key.table, Offset: key.offset, Gains: make([][]Gain, len(key.table.Outcomes))}
+	for i, o := range m.Outcomes {
+		if !o.Alike {
+			m.Branches = append(m.Branches, 0)
+		}
+		m.Branch = append(m.Branch, int32(len(m.Branches)-1))
+		m.Branches[len(m.Branches)-1] += m.Chances[i]
+		for _, gain := range o.Gains {
+			m.Gains[i] = append(m.Gains[i], Gain{int(b.Roles[gain.Role])*len(g.Rules.Counters) + int(gain.Cell), gain.Amount})
+		}
+	}
+	g.moves[key], g.Moves = int32(len(g.Moves)), append(g.Moves, m)
+	return g.moves[key]
+}

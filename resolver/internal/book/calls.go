@@ -1,0 +1,104 @@
+package book
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/resolver/internal/syntax"
+)
+
+// A builtin takes from least to most arguments.
+type builtin struct {
+	least, most int
+	example     string
+}
+
+func builtins() map[string]builtin {
+	return map[string]builtin{
+		"min": {2, math.MaxInt, "min(a, b)"}, "max": {2, math.MaxInt, "max(a, b)"},
+		"abs": {1, 1, "abs(x)"}, "clamp": {3, 3, "clamp(x, low, high)"}, "mod": {2, 2, "mod(a, b)"},
+		"floor": {1, 1, "floor(x)"}, "ceil": {1, 1, "ceil(x)"}, "round": {1, 1, "round(x)"}, "trunc": {1, 1, "trunc(x)"},
+		"count": {1, 1, "count(5d10 >= 8)"}, "nth": {2, 2, "nth(3d6, 2)"}, "size": {1, 1, "size(5d10!)"},
+	}
+}
+
+// A signature is what a function gives and reads when called with arguments of certain types.
+type signature struct {
+	result Type
+	reads  Reads
+}
+
+func (c *checker) call(call *syntax.Call) Type {
+	if b, ok := builtins()[call.Name.Key]; ok {
+		c.builtin(call, b)
+		return Type{Kind: Number}
+	}
+	f := c.funcs[call.Name.Key]
+	if f == nil {
+		valid := slices.Concat(Names(c.Funcs), slices.Sorted(maps.Keys(builtins())), []string{"lookup", "pool"})
+		c.fail(call.Pos(), "unknown function %q%s", call.Name.Text, spelling.Suggest(call.Name.Text, valid))
+		return Type{Kind: unknown}
+	}
+	if len(call.Args) != len(f.Params) {
+		c.fail(call.Pos(), "%q takes %d arguments %v, but is given %d", f.Text, len(f.Params), Names(f.Params), len(call.Args))
+		return Type{Kind: unknown}
+	}
+	args := make([]Type, len(call.Args))
+	for i, arg := range call.Args {
+		args[i] = c.value(arg).loosened()
+	}
+	s := c.signature(f, args, call.Pos())
+	c.require(s.reads.needs, call.Pos(), fmt.Sprintf(", as %q does", f.Text))
+	c.reads.Add(s.reads)
+	return s.result
+}
+
+func (c *checker) builtin(call *syntax.Call, b builtin) {
+	name, args := call.Name.Key, call.Args
+	switch {
+	case len(args) == 1 && (name == "max" || name == "min"):
+		c.fail(call.Pos(), "%s needs two or more numbers; for the highest die of a pool write nth(pool, 1), and for the lowest pool(…)kl1", name)
+	case len(args) < b.least || len(args) > b.most:
+		c.fail(call.Pos(), "%s is written %s", name, b.example)
+	case name == "count":
+		test, ok := args[0].(*syntax.Binary)
+		if !ok || !syntax.Comparison(test.Op) {
+			c.fail(args[0].Pos(), "count takes a pool and a test, as in %s; size(pool) counts every die", b.example)
+			return
+		}
+		c.want(test.X, Pool)
+		c.numbers(test.Y)
+	case name == "nth" || name == "size":
+		c.want(args[0], Pool)
+		c.numbers(args[1:]...)
+	default:
+		c.numbers(args...)
+	}
+}
+
+func (c *checker) signature(f *syntax.Func, args []Type, at source.Pos) signature {
+	id := fmt.Sprint(f.Key, args)
+	s, known := c.calls[id]
+	if known || !c.enter(f.Name, at) {
+		return s
+	}
+	defer c.leave()
+	s.reads = c.inside(inEffect("a function", needTarget), func() {
+		for i, p := range f.Params {
+			if _, again := c.locals[p.Key]; again {
+				c.fail(p.Pos(), "two arguments are called %q", p.Text)
+			}
+			c.set(p, args[i])
+		}
+		c.result = &s.result
+		if ends := c.block(f.Body); !ends && s.result.Kind != Nothing {
+			c.fail(f.Pos(), "%q returns a value, but can also reach its end without one", f.Text)
+		}
+	})
+	c.calls[id] = s
+	return s
+}

@@ -1,0 +1,268 @@
+package book
+
+import (
+	"maps"
+	"slices"
+
+	"boutsim/internal/number"
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/resolver/internal/syntax"
+)
+
+// MaxSteps is the most steps that one action may take, with its functions written out.
+const MaxSteps = 1_000_000
+
+// require notes what something needs, if its place allows that.
+func (c *checker) require(needs need, at source.Pos, what string) {
+	if refused := needs &^ c.place.allows; refused != 0 {
+		c.fail(at, "%s cannot %s%s", c.place.name, refused&-refused, what)
+	}
+	c.reads.Add(Reads{Bout: needs&needBout != 0, needs: needs})
+}
+
+func (c *checker) is(e syntax.Expr, t Type, want Kind) {
+	if t.fits(want) {
+		return
+	}
+	hint := ""
+	if want == Truth && t.fits(Number) {
+		hint = "; compare it, as in x > 0"
+	} else if want == Number && t.Kind == Truth {
+		hint = "; write if … then 1 else 0"
+	}
+	c.fail(e.Pos(), "expected %s, but this is %s%s", want, t.Kind, hint)
+}
+
+func (c *checker) want(e syntax.Expr, want Kind) Type {
+	t := c.value(e)
+	c.is(e, t, want)
+	return t
+}
+
+func (c *checker) numbers(exprs ...syntax.Expr) {
+	for _, e := range exprs {
+		if e != nil {
+			c.want(e, Number)
+		}
+	}
+}
+
+func (c *checker) value(e syntax.Expr) Type {
+	if c.work++; c.work > 2*MaxSteps {
+		c.fail(e.Pos(), "these rules are too large to check")
+	}
+	if c.err != nil {
+		return Type{Kind: unknown}
+	}
+	switch e := e.(type) {
+	case *syntax.Word:
+		return c.word(e)
+	case *syntax.Name:
+		return c.name(e)
+	case *syntax.Field:
+		return c.read(e)
+	case *syntax.Not:
+		c.want(e.X, Truth)
+		return Type{Kind: Truth}
+	case *syntax.Binary:
+		return c.binary(e)
+	case *syntax.Choice:
+		c.want(e.Cond, Truth)
+		return c.either(e.Else.Pos(), c.value(e.Then), c.value(e.Else))
+	case *syntax.Call:
+		t := c.call(e)
+		if t.Kind == Nothing {
+			c.fail(e.Pos(), "%q returns no value", e.Name.Text)
+		}
+		return t
+	case *syntax.Lookup:
+		return c.lookup(e)
+	case *syntax.Census:
+		c.census(e)
+	case *syntax.Dice:
+		c.require(needDice, e.Pos(), "")
+		c.numbers(slices.Concat([]syntax.Expr{e.Count, e.Sides, e.Keep.Count}, e.Faces, e.Once, e.Never)...)
+		return Type{Kind: Pool}
+	case *syntax.Mix:
+		for _, p := range e.Pools {
+			c.want(p, Pool)
+		}
+		c.numbers(e.Keep.Count)
+		return Type{Kind: Pool}
+	}
+	return Type{Kind: Number}
+}
+
+func (c *checker) word(w *syntax.Word) Type {
+	if _, known := c.words[Code(w.Text)]; c.loading && !known {
+		c.words[Code(w.Text)] = w.Text
+	}
+	return Type{Kind: Word, Words: []string{w.Text}}
+}
+
+func (c *checker) either(at source.Pos, t, u Type) Type {
+	joined, ok := t.join(u)
+	if !ok {
+		c.fail(at, "this is %s one way and %s the other", t.Kind, u.Kind)
+	}
+	return joined
+}
+
+func (c *checker) name(n *syntax.Name) Type {
+	switch n.Key {
+	case "true", "false":
+		return Type{Kind: Truth}
+	case "self":
+		c.require(needSelf, n.Pos(), "")
+		return Type{Kind: Actor}
+	case "target":
+		c.require(needTarget, n.Pos(), "")
+		return Type{Kind: Actor}
+	case "it":
+		if c.censuses == 0 {
+			c.fail(n.Pos(), `"it" has a meaning only inside count(allies where …) and sum(enemies, …)`)
+		}
+		return Type{Kind: Actor}
+	case "round_number":
+		c.reads.Horizon = everyRound
+		fallthrough
+	case "action_number", "allies", "enemies":
+		c.require(needBout, n.Pos(), "")
+		return Type{Kind: Number}
+	}
+	if l, ok := c.locals[n.Key]; ok {
+		if l.unsure {
+			c.fail(n.Pos(), "%q may not be set yet; give it a value on every path that leads here", n.Text)
+		}
+		return l.Type
+	}
+	if p := c.params[n.Key]; p != nil {
+		return c.typeOf(p)
+	}
+	c.unknownName(n)
+	return Type{Kind: unknown}
+}
+
+func (c *checker) unknownName(n *syntax.Name) {
+	valid := slices.Concat(slices.Sorted(maps.Keys(c.locals)), Names(c.Params))
+	if c.place.allows&needSelf != 0 {
+		valid = append(valid, "self", "target", "round_number", "action_number", "allies", "enemies")
+	}
+	hint := spelling.Suggest(n.Text, valid)
+	if c.entries[n.Key] != nil {
+		hint = "; say whose, as in self." + n.Text
+	} else if c.funcs[n.Key] != nil {
+		hint = "; a function is called with brackets, as in " + n.Text + "(…)"
+	}
+	c.fail(n.Pos(), "unknown name %q%s", n.Text, hint)
+}
+
+// field returns the entry that a field names, or nil after an error.
+func (c *checker) field(f *syntax.Field) *syntax.Entry {
+	c.want(f.Actor, Actor)
+	e := c.entries[f.Name.Key]
+	switch {
+	case e == nil && c.params[f.Name.Key] != nil:
+		c.fail(f.Name.Pos(), "%q is a param, which belongs to no actor; write it alone", f.Name.Text)
+	case e == nil:
+		c.fail(f.Name.Pos(), "no stat or state is called %q%s", f.Name.Text, spelling.Suggest(f.Name.Text, Names(c.Entries)))
+	}
+	if c.err != nil {
+		return nil
+	}
+	return e
+}
+
+func (c *checker) read(f *syntax.Field) Type {
+	e := c.field(f)
+	if e == nil {
+		return Type{Kind: unknown}
+	}
+	switch e.Class {
+	case syntax.Counter, syntax.Metric:
+		c.fail(f.Name.Pos(), "%q is a %s, which the rules cannot read; make it a state", f.Name.Text, e.Class)
+		return Type{Kind: unknown}
+	case syntax.State:
+		c.require(needState, f.Pos(), ", such as "+f.Name.Text)
+		c.reads.Add(Reads{states: c.cells[e] + 1})
+	case syntax.DiceEntry:
+		c.require(needDice, f.Pos(), ", as "+f.Name.Text+" does")
+	default:
+	}
+	return c.typeOf(e)
+}
+
+func (c *checker) binary(b *syntax.Binary) Type {
+	switch {
+	case b.Op == "and" || b.Op == "or":
+		c.want(b.X, Truth)
+		c.want(b.Y, Truth)
+	case !syntax.Comparison(b.Op):
+		c.numbers(b.X, b.Y)
+		return Type{Kind: Number}
+	case c.comparesRound(b.X, b.Y) || c.comparesRound(b.Y, b.X):
+	case b.Op == "==" || b.Op == "!=":
+		c.equality(b)
+	default:
+		c.numbers(b.X, b.Y)
+	}
+	return Type{Kind: Truth}
+}
+
+// comparesRound handles round_number set against a plain number, past which all rounds are alike.
+func (c *checker) comparesRound(x, y syntax.Expr) bool {
+	name, isName := x.(*syntax.Name)
+	bound, isNumber := y.(*syntax.Number)
+	if !isName || !isNumber || name.Key != "round_number" {
+		return false
+	}
+	c.require(needBout, name.Pos(), "")
+	c.reads.Add(Reads{Horizon: int(min(number.Floor(bound.Value).Num, 1<<30)) + 1})
+	return true
+}
+
+func (c *checker) equality(b *syntax.Binary) {
+	x, y := c.value(b.X), c.value(b.Y)
+	if _, ok := x.join(y); !ok {
+		c.fail(b.Pos(), "this compares %s with %s", x.Kind, y.Kind)
+	}
+	if x.Kind != Word || y.Kind != Word || x.open || y.open {
+		return
+	}
+	if !slices.ContainsFunc(y.Words, func(w string) bool { return spelling.Index(w, x.Words) >= 0 }) {
+		if len(x.Words) < len(y.Words) {
+			x, y = y, x
+		}
+		c.fail(b.Pos(), "this can never be %q%s", y.Words[0], spelling.Suggest(y.Words[0], x.Words))
+	}
+}
+
+func (c *checker) lookup(l *syntax.Lookup) Type {
+	if _, words := l.Keys[0].(*syntax.Word); !words {
+		c.numbers(l.X)
+	} else if x := c.want(l.X, Word); x.Kind == Word && !x.open {
+		for _, key := range l.Keys {
+			c.among(key, c.value(key), x.Words)
+		}
+	}
+	t := c.value(l.Values[0])
+	for _, v := range l.Values[1:] {
+		t = c.either(v.Pos(), t, c.value(v))
+	}
+	return t
+}
+
+func (c *checker) census(e *syntax.Census) {
+	c.require(needBout, e.Pos(), "")
+	outer := c.place
+	c.place = Place{"a count or sum over actors", outer.allows &^ (needDice | needWrite)}
+	c.censuses++
+	if e.Counts {
+		c.want(e.Term, Truth)
+	} else {
+		c.want(e.Term, Number)
+	}
+	c.censuses--
+	c.place = outer
+}

@@ -1,0 +1,83 @@
+package book
+
+import "math"
+
+// A need is something beyond params that an expression may call for.
+type need uint8
+
+const (
+	needSelf need = 1 << iota
+	needTarget
+	needState
+	needBout
+	needDice
+	needWrite
+)
+
+func (n need) String() string {
+	return map[need]string{
+		needSelf: "use self", needTarget: "use target", needState: "read a state",
+		needBout: "read the bout", needDice: "roll dice", needWrite: "change a state or a counter",
+	}[n]
+}
+
+// A Place is somewhere that an expression can stand, which settles what it may do.
+type Place struct {
+	name   string
+	allows need
+}
+
+// InParam is a param's value or range.
+func InParam() Place { return Place{"a param", 0} }
+
+// InStat is a stat's value or range.
+func InStat() Place { return Place{"a stat", needSelf} }
+
+// InDice is the value of a dice entry.
+func InDice() Place { return Place{"a dice entry", needSelf | needDice} }
+
+// InStart is a state's starting value.
+func InStart() Place { return Place{"a starting value", needSelf | needState | needDice} }
+
+// InChoice is the `when` or `target` of an action or a tactic.
+func InChoice() Place {
+	return Place{`a "when" or a "target"`, needSelf | needTarget | needState | needBout}
+}
+
+// InQuestion is an expression whose odds are asked, with or without actors to ask about.
+func InQuestion(actors bool) Place {
+	if actors {
+		return Place{"a question of odds", InChoice().allows | needDice}
+	}
+	return Place{"a question with no scenario", needDice}
+}
+
+func inSurvey(name string) Place { return Place{name, needSelf | needState | needBout} }
+
+func inEffect(name string, more need) Place {
+	return Place{name, needSelf | needState | needBout | needDice | needWrite | more}
+}
+
+// Reads says how much of a bout some rules can tell apart.
+type Reads struct {
+	Bout bool // they read more than the sheets and states of self and target
+	// Horizon is the round from which all rounds look alike: 0 if the number of
+	// the round is never read, and [math.MaxInt] if it always matters.
+	Horizon int
+
+	needs  need
+	states int // no state from this one on is read
+}
+
+// Target reports whether the rules need a target.
+func (r *Reads) Target() bool { return r.needs&needTarget != 0 }
+
+// Add takes in what other rules read.
+func (r *Reads) Add(other Reads) {
+	r.Bout = r.Bout || other.Bout
+	r.Horizon = max(r.Horizon, other.Horizon)
+	r.needs |= other.needs
+	r.states = max(r.states, other.states)
+}
+
+const everyRound = math.MaxInt

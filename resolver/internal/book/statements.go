@@ -1,0 +1,171 @@
+package book
+
+import (
+	"maps"
+	"slices"
+
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/syntax"
+)
+
+type local struct {
+	Type
+	unsure bool // some path leaves it unset
+}
+
+// block checks statements, and reports whether every path through them returns.
+func (c *checker) block(body []syntax.Stmt) (ends bool) {
+	for _, s := range body {
+		if ends {
+			c.fail(s.Pos(), "this is never reached, because of the return before it")
+		}
+		if c.err != nil {
+			break
+		}
+		ends = c.statement(s)
+	}
+	return ends
+}
+
+func (c *checker) statement(s syntax.Stmt) (ends bool) {
+	switch s := s.(type) {
+	case *syntax.Call:
+		if _, ok := builtins()[s.Name.Key]; ok {
+			c.fail(s.Pos(), "the value of this is not used; give it a name, as in x = …")
+		}
+		c.call(s)
+	case *syntax.Assign:
+		c.assign(s)
+	case *syntax.If:
+		return c.branches(s)
+	case *syntax.For:
+		c.numbers(s.From, s.To)
+		c.repeated(s.Pos(), func() bool {
+			c.set(s.Name, Type{Kind: Number})
+			return c.block(s.Body)
+		})
+	case *syntax.Each:
+		if !c.plural {
+			c.fail(s.Pos(), `"each target" belongs in an action on enemies or allies, and not inside another`)
+		}
+		outer := c.place
+		c.place, c.plural = inEffect("an action", needTarget), false
+		c.repeated(s.Pos(), func() bool { return c.block(s.Body) })
+		c.place, c.plural = outer, true
+	case *syntax.Return:
+		c.giveBack(s)
+		return true
+	}
+	return false
+}
+
+func (c *checker) set(name syntax.Name, t Type) {
+	if c.params[name.Key] != nil {
+		c.fail(name.Pos(), "%q is a param, which the rules cannot set; choose another name", name.Text)
+	}
+	c.locals[name.Key] = local{Type: t}
+}
+
+func (c *checker) assign(a *syntax.Assign) {
+	if name, ok := a.To.(*syntax.Name); ok {
+		t := Type{Kind: Number}
+		if a.Op == "=" {
+			t = c.value(a.Value)
+		} else {
+			c.numbers(a.To, a.Value)
+		}
+		c.set(*name, t)
+		return
+	}
+	f, _ := a.To.(*syntax.Field)
+	e := c.field(f)
+	switch {
+	case e == nil:
+		return
+	case e.Class == syntax.Counter && a.Op != "+=":
+		c.fail(a.Pos(), "%q is a counter, which is only ever added to, with +=", f.Name.Text)
+	case e.Class != syntax.Counter && e.Class != syntax.State:
+		c.fail(f.Name.Pos(), "%q is fixed during a bout; declare it as a state to change it", f.Name.Text)
+	case c.typeOf(e).Kind == Truth && a.Op != "=":
+		c.fail(a.Pos(), "%q is true or false, so it is set with =", f.Name.Text)
+	default:
+		c.require(needWrite, a.Pos(), "")
+		c.want(a.Value, c.typeOf(e).Kind)
+	}
+}
+
+func (c *checker) branches(s *syntax.If) (ends bool) {
+	c.want(s.Cond, Truth)
+	before := c.copyLocals()
+	thenEnds := c.block(s.Then)
+	then := c.locals
+	c.locals = before
+	elseEnds := c.block(s.Else)
+	switch {
+	case elseEnds:
+		c.locals = then
+	case !thenEnds:
+		c.meet(s.Pos(), then)
+	}
+	return thenEnds && elseEnds
+}
+
+func (c *checker) copyLocals() map[string]local {
+	c.work += len(c.locals)
+	return maps.Clone(c.locals)
+}
+
+// meet takes in the locals of another path that leads to the same place.
+func (c *checker) meet(at source.Pos, other map[string]local) {
+	for _, key := range slices.Sorted(maps.Keys(other)) {
+		theirs := other[key]
+		ours, set := c.locals[key]
+		if !set {
+			ours = local{theirs.Type, true}
+		}
+		joined, ok := ours.join(theirs.Type)
+		if !ok {
+			c.fail(at, "%q is %s on one path through this and %s on another; use two names", key, theirs.Kind, ours.Kind)
+		}
+		c.locals[key] = local{joined, ours.unsure || theirs.unsure}
+	}
+	for key, ours := range c.locals {
+		if _, set := other[key]; !set {
+			c.locals[key] = local{ours.Type, true}
+		}
+	}
+}
+
+// repeated checks a body that runs any number of times, until its locals settle.
+func (c *checker) repeated(at source.Pos, body func() (ends bool)) {
+	for key, l := range c.locals {
+		c.locals[key] = local{l.loosened(), l.unsure}
+	}
+	for c.err == nil {
+		before := c.copyLocals()
+		if body() {
+			c.locals = before
+			return
+		}
+		c.meet(at, before)
+		if maps.EqualFunc(before, c.locals, func(a, b local) bool { return a.Kind == b.Kind && len(a.Words) == len(b.Words) }) {
+			return
+		}
+	}
+}
+
+func (c *checker) giveBack(r *syntax.Return) {
+	var t Type
+	if r.Value != nil {
+		t = c.value(r.Value)
+	}
+	switch {
+	case c.result == nil && r.Value != nil:
+		c.fail(r.Pos(), "only a function returns a value")
+	case c.result == nil:
+	case !c.returns:
+		*c.result, c.returns = t, true
+	default:
+		*c.result = c.either(r.Pos(), *c.result, t)
+	}
+}

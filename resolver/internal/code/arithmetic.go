@@ -1,0 +1,96 @@
+package code
+
+import (
+	"boutsim/internal/number"
+	"boutsim/resolver/internal/dice"
+)
+
+// Apply returns the value of an instruction from Move to Whole. The compiler folds constants with it.
+func Apply(in *Instr, a, b, c number.Value) number.Value {
+	switch {
+	case Faulty(a), in.Op == Move:
+		return a
+	case in.Op == Select && a.Num != 0:
+		return b
+	case in.Op == Select:
+		return c
+	case Faulty(b):
+		return b
+	}
+	fits := true
+	switch in.Op {
+	case Add:
+		a, fits = number.Add(a, b)
+	case Sub:
+		a, fits = number.Sub(a, b)
+	case Mul:
+		a, fits = number.Mul(a, b)
+	case Div, Mod:
+		if b.Num == 0 {
+			return Fault(in.Site, zeroDivisor)
+		} else if in.Op == Div {
+			a, fits = number.Div(a, b)
+		} else {
+			a, fits = number.Mod(a, b)
+		}
+	case Min, Max:
+		if number.Compare(a, b) > 0 == (in.Op == Min) {
+			return b
+		}
+	case Abs:
+		if a.Num < 0 {
+			a, fits = number.Sub(number.Value{}, a)
+		}
+	case Floor:
+		return number.Floor(a)
+	case Ceil:
+		return number.Ceil(a)
+	case Round:
+		return number.Round(a)
+	case Trunc:
+		return number.Trunc(a)
+	case Compare:
+		return number.Bool(dice.Test(in.Arg).Holds(a, b))
+	default:
+		if a.Den != 0 {
+			return Fault(in.Site, fraction)
+		}
+	}
+	if !fits {
+		return Fault(in.Site, overflow)
+	}
+	return a
+}
+
+// handle returns the value of an instruction that works on a hand.
+func (m *Machine) handle(in *Instr, a, b number.Value) number.Value {
+	if Faulty(a) {
+		return a
+	} else if Faulty(b) {
+		return b
+	}
+	m.faces = m.hands.Append(m.faces[:0], dice.Hand(a.Num))
+	m.steps += len(m.faces)
+	switch in.Op {
+	case Measure:
+		return number.Int(dice.View{Measure: dice.Measure(in.Arg), Test: dice.Test(in.Arg2), Bound: b}.Of(m.faces))
+	case Nth:
+		if b.Num < 1 || b.Num > int64(len(m.faces)) {
+			return number.Value{}
+		}
+		return number.Int(m.faces[b.Num-1])
+	case Join:
+		m.faces = m.hands.Append(m.faces, dice.Hand(b.Num))
+		if len(m.faces) > dice.MaxDice*(1+dice.MaxExtra) {
+			return Fault(in.Site, tooManyDice)
+		}
+		dice.Sort(m.faces)
+		return number.Int(int64(m.hands.Put(m.faces)))
+	default:
+		return number.Int(int64(m.hands.Put(keep(in.Arg, b).Of(m.faces))))
+	}
+}
+
+func keep(flags int32, n number.Value) dice.Keep {
+	return dice.Keep{Only: flags&KeepOnly != 0, Highest: flags&KeepHighest != 0, N: n.Num}
+}

@@ -1,0 +1,201 @@
+package code
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"boutsim/internal/number"
+	"boutsim/internal/play"
+	"boutsim/resolver/internal/dice"
+	"boutsim/rng"
+)
+
+// A Machine runs programs, one at a time. It allocates nothing once it is warm.
+type Machine struct {
+	// Notes gathers the rolls and remarks of a body, if it is not nil.
+	Notes *[]play.Note
+
+	roller  dice.Roller
+	pool    dice.Pool
+	views   []dice.View
+	hands   dice.Hands
+	faces   []int64
+	lists   [3][]int64
+	steps   int // taken, which a table is charged for
+	outcome play.Outcome
+}
+
+// Read runs a program's prelude on its registers.
+func (p *Program) Read(regs []number.Value, s *play.Scene) {
+	for i := range p.Prelude {
+		in := &p.Prelude[i]
+		switch in.Op {
+		case State:
+			actor := cast(s, in.Arg)
+			regs[in.To] = number.Int(s.States[int(actor)*s.Width+int(in.Arg2)])
+		case RoundNumber:
+			regs[in.To] = number.Int(int64(s.Round))
+		case ActionNumber:
+			regs[in.To] = number.Int(int64(s.Action))
+		case Comrades:
+			self := s.Roles[0]
+			n := s.Standing[s.Side[self]]
+			if in.Arg2 == 0 {
+				n = s.Everyone - n
+			} else if s.Fallen[self] == 0 {
+				n--
+			}
+			regs[in.To] = number.Int(int64(n))
+		case Among:
+			actor := cast(s, in.Arg)
+			counts := s.Fallen[actor] == 0 && (s.Side[actor] == s.Side[s.Roles[0]]) == (in.Arg2 == 1)
+			regs[in.To] = number.Bool(counts && (in.Arg >= 0 || !slices.Contains(s.Roles, actor)))
+		default:
+			regs[in.To] = Apply(in, regs[in.A], regs[in.B], regs[in.C])
+		}
+	}
+}
+
+// cast returns the actor in a role. Role -1-n is actor n, whoever acts.
+func cast(s *play.Scene, role int32) int32 {
+	if role < 0 {
+		return -1 - role
+	}
+	return s.Roles[role]
+}
+
+// Run runs a body, after its prelude, rolling from a stream. The outcome is valid until the next run.
+func (m *Machine) Run(ctx context.Context, p *Program, regs []number.Value, s *rng.Stream) *play.Outcome {
+	m.hands.Reset()
+	pc, fault := m.advance(p, regs, 0)
+	for ; pc < len(p.Body) && !Faulty(fault); pc, fault = m.advance(p, regs, pc+1) {
+		roll := &p.Rolls[p.Body[pc].Arg]
+		if fault = m.load(roll, regs, p.Body[pc].Site); Faulty(fault) {
+			break
+		}
+		m.roller.Roll(&m.pool, s)
+		if m.Notes != nil {
+			m.noteRoll(roll)
+		}
+		for i, v := range m.views {
+			regs[roll.Views[i].To] = number.Int(m.roller.View(v, &m.hands))
+		}
+		if m.steps += len(m.roller.Rolled); m.steps > 1<<20 {
+			if m.steps = 0; ctx.Err() != nil {
+				m.outcome = play.Outcome{Fault: ctx.Err()}
+				return &m.outcome
+			}
+		}
+	}
+	p.finish(&m.outcome, regs, fault)
+	return &m.outcome
+}
+
+// advance runs from pc to the next roll or the end, unless it meets a fault.
+func (m *Machine) advance(p *Program, regs []number.Value, pc int) (next int, fault number.Value) {
+	for ; pc < len(p.Body); pc++ {
+		in := &p.Body[pc]
+		m.steps++
+		switch a := regs[in.A]; {
+		case in.Op <= Whole:
+			regs[in.To] = Apply(in, a, regs[in.B], regs[in.C])
+		case in.Op == Throw:
+			return pc, fault
+		case in.Op == JumpUnless && Faulty(a):
+			return pc, a
+		case in.Op == Jump, in.Op == JumpUnless && a.Num == 0:
+			pc = int(in.Arg) - 1
+		case in.Op <= Keep:
+			regs[in.To] = m.handle(in, a, regs[in.B])
+		case in.Op == Remark && !Faulty(a):
+			label := p.Remarks[in.Arg]
+			*m.Notes = append(*m.Notes, play.Note{Within: label.Within, Name: label.Name, Value: label.Show(a)})
+		}
+	}
+	return pc, fault
+}
+
+// load sets the machine's pool and views from the registers of a roll, or returns a fault.
+func (m *Machine) load(r *Roll, regs []number.Value, site int32) (fault number.Value) {
+	whole := func(reg Reg) int64 {
+		if v := regs[reg]; v.Den != 0 && !Faulty(fault) {
+			fault = Apply(&Instr{Op: Whole, Site: site}, v, number.Value{}, number.Value{})
+		}
+		return regs[reg].Num
+	}
+	list := func(i int, from []Reg) []int64 {
+		if from == nil {
+			return nil
+		}
+		m.lists[i] = m.lists[i][:0]
+		for _, reg := range from {
+			m.lists[i] = append(m.lists[i], whole(reg))
+		}
+		return m.lists[i]
+	}
+	count := whole(r.Count)
+	m.pool = dice.Pool{
+		Count: int(min(max(count, 0), dice.MaxDice)), Sides: whole(r.Sides), Faces: list(0, r.Faces),
+		Once: list(1, r.Once), Never: list(2, r.Never), Explode: r.Explode, Keep: keep(r.KeepFlags, number.Int(whole(r.Keep))),
+	}
+	m.views = m.views[:0]
+	for _, v := range r.Views {
+		m.views = append(m.views, dice.View{Measure: v.Measure, Test: v.Test, Bound: regs[v.Bound]})
+	}
+	switch {
+	case Faulty(fault), count <= 0:
+		return fault
+	case count > dice.MaxDice:
+		return Fault(site, tooManyDice)
+	case r.Faces == nil && (m.pool.Sides < 1 || m.pool.Sides > dice.MaxSides):
+		return Fault(site, badSides)
+	case slices.ContainsFunc(m.pool.Faces, func(f int64) bool { return f > dice.MaxFace || f < -dice.MaxFace }):
+		return Fault(site, hugeFace)
+	}
+	if some, calm := m.pool.Shows(); !some {
+		return Fault(site, noFace)
+	} else if !calm {
+		return Fault(site, onlyExplodes)
+	}
+	return fault
+}
+
+func (m *Machine) noteRoll(r *Roll) {
+	sides := fmt.Sprint(m.pool.Sides)
+	if r.Faces != nil {
+		sides = ""
+	}
+	kept := m.roller.Kept
+	skipped := cap(m.roller.Rolled) - cap(kept)
+	*m.Notes = append(*m.Notes, play.Note{
+		Roll: true, Within: r.Within, Name: fmt.Sprintf("%dd%s%s", m.pool.Count, sides, r.Suffix),
+		Value: fmt.Sprint(dice.View{Measure: dice.Sum}.Of(kept)),
+		Dice:  slices.Clone(kept), Dropped: slices.Concat(m.roller.Rolled[:skipped], m.roller.Rolled[skipped+len(kept):]),
+	})
+}
+
+// finish fills in the outcome of a body that has ended, perhaps in a fault.
+func (p *Program) finish(o *play.Outcome, regs []number.Value, fault number.Value) {
+	read := func(r Reg) number.Value {
+		if Faulty(regs[r]) && !Faulty(fault) {
+			fault = regs[r]
+		}
+		return regs[r]
+	}
+	changes := func(list []play.Change, writes []Write) []play.Change {
+		for _, w := range writes {
+			if c := (play.Change{Role: w.Role, Cell: w.Cell, Set: read(w.Set).Num != 0, Amount: read(w.Amount).Num}); c.Set || c.Amount != 0 {
+				list = append(list, c)
+			}
+		}
+		return list
+	}
+	o.Changes, o.Gains, o.Results, o.Fault = changes(o.Changes[:0], p.Changes), changes(o.Gains[:0], p.Gains), o.Results[:0], nil
+	for _, r := range p.Results {
+		o.Results = append(o.Results, read(r))
+	}
+	if Faulty(fault) {
+		*o = play.Outcome{Fault: p.raise(fault)}
+	}
+}

@@ -1,0 +1,136 @@
+// Package code is the form in which rules run: a few instructions on numbered
+// registers, with every function, param and stat already folded in. Package
+// compile writes it. A [Machine] runs it die by die, and [Tabulate] runs it for
+// all dice at once.
+package code
+
+import (
+	"boutsim/internal/number"
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/dice"
+)
+
+// A Reg is the number of a register. Register 0 always holds 0.
+type Reg int32
+
+// An Op is an operation.
+type Op uint8
+
+// The operations that compute To from A, B and C. Each gives a fault if it is given one.
+const (
+	Move   Op = iota
+	Select    // B if A is true, else C; a fault in the other does not matter
+	Add
+	Sub
+	Mul
+	Div
+	Mod
+	Min
+	Max
+	Abs
+	Floor
+	Ceil
+	Round
+	Trunc
+	Compare // by the dice.Test in Arg
+	Whole   // A, unless it is a fraction
+
+	// These work on a dice.Hand.
+	Measure // the dice.View of A with measure Arg, test Arg2 and bound B
+	Nth
+	Join
+	Keep // B dice of A, by the flags in Arg
+
+	// These read the scene, and stand only in a prelude.
+	State // state Arg2 of the actor in role Arg
+	RoundNumber
+	ActionNumber
+	Comrades // how many others stand on self's side if Arg2 is 1, or on other sides if it is 0
+	Among    // whether the actor in role Arg is one of those, and has no truer role than a negative one
+
+	// These steer, and stand only in a body.
+	Jump       // to Arg
+	JumpUnless // to Arg, unless A
+	Throw      // Rolls[Arg]
+	Remark     // Remarks[Arg], of value A
+)
+
+// The flags of a Keep.
+const (
+	KeepOnly = 1 << iota
+	KeepHighest
+)
+
+// An Instr is an instruction.
+type Instr struct {
+	Op          Op
+	To, A, B, C Reg
+	Arg, Arg2   int32
+	Site        int32 // where it was written, as an index of Sites
+}
+
+// A Roll is a pool of dice, and the registers that take its views.
+type Roll struct {
+	Count, Sides, Keep Reg
+	Faces, Once, Never []Reg
+	Explode            dice.Explosion
+	KeepFlags          int32
+	Views              []View
+	// Live are the registers that matter from just before the roll on.
+	Live []Reg
+
+	Suffix, Within string // for a note: what is written after the sides, and in which function
+}
+
+// Inputs returns the registers that a roll reads.
+func (r *Roll) Inputs() []*Reg {
+	inputs := []*Reg{&r.Count, &r.Sides, &r.Keep}
+	for _, list := range [][]Reg{r.Faces, r.Once, r.Never} {
+		for i := range list {
+			inputs = append(inputs, &list[i])
+		}
+	}
+	for i := range r.Views {
+		inputs = append(inputs, &r.Views[i].Bound)
+	}
+	return inputs
+}
+
+// A View is a dice.View whose bound is in a register.
+type View struct {
+	Measure   dice.Measure
+	Test      dice.Test
+	Bound, To Reg
+}
+
+// A Write is what a program does to a state or a counter in the end.
+type Write struct {
+	Role, Cell  int32
+	Set, Amount Reg
+}
+
+// A Label says how to show a named value in a note.
+type Label struct {
+	Within, Name string
+	Show         func(number.Value) string
+}
+
+// A Program is a routine for given sheets. Its prelude reads the scene and
+// rolls nothing. Its body sees the scene only through the keys, so that the
+// body and the values of the keys settle the odds of every outcome.
+type Program struct {
+	Registers []number.Value // as they start, with the constants in place
+	Prelude   []Instr
+	Keys      []Reg
+	Body      []Instr
+
+	Changes, Gains []Write
+	Results        []Reg
+
+	Rolls   []Roll
+	Remarks []Label
+	Sites   []source.Pos
+
+	// Digest is equal for programs that have equal tables for equal keys.
+	Digest [32]byte
+}

@@ -1,0 +1,191 @@
+package compile
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+
+	"boutsim/resolver/internal/code"
+)
+
+// A liveSet holds the registers whose values will still be read.
+type liveSet map[code.Reg]bool
+
+// A finisher drops what no outcome depends on, and lays the rest out flat.
+type finisher struct {
+	*compiler
+	p       *code.Program
+	read    liveSet // registers of the prelude
+	numbers map[code.Reg]code.Reg
+	heads   map[*node]liveSet // what is live at the head of each loop
+}
+
+func (c *compiler) finish(p *code.Program) {
+	if c.err != nil {
+		return
+	}
+	f := &finisher{compiler: c, p: p, read: liveSet{}, numbers: map[code.Reg]code.Reg{}, heads: map[*node]liveSet{}}
+	var ending []*code.Reg
+	for i := range p.Results {
+		ending = append(ending, &p.Results[i])
+	}
+	for _, writes := range [][]code.Write{p.Changes, p.Gains} {
+		for i := range writes {
+			ending = append(ending, &writes[i].Set, &writes[i].Amount)
+		}
+	}
+	live := liveSet{}
+	f.use(live, ending...)
+	f.prune(c.body, live)
+
+	// Registers are numbered as the body meets them, so that equal bodies have equal digests.
+	f.renumber(new(zero))
+	f.flatten(c.body)
+	f.renumber(ending...)
+	for _, key := range slices.Sorted(maps.Keys(f.read)) {
+		p.Keys = append(p.Keys, f.numbers[key])
+	}
+	slices.Sort(p.Keys)
+	p.Sites, p.Remarks = c.sites, c.remarks
+	p.Digest = sha256.Sum256(fmt.Append(nil, p.Registers, p.Keys, p.Body, p.Rolls, p.Changes, p.Gains, p.Results, p.Sites))
+	f.trimPrelude()
+}
+
+func (f *finisher) use(live liveSet, regs ...*code.Reg) {
+	for _, r := range regs {
+		switch f.grades[*r] {
+		case rolled:
+			live[*r] = true
+		case keyed:
+			f.read[*r] = true
+		case constant:
+		}
+	}
+}
+
+// prune walks a sequence backward, from what is live after it to what is live
+// before. It marks the nodes that are needed, and reports whether any is.
+// Every roll is needed, so that making notes does not change which dice are thrown.
+func (f *finisher) prune(s *sequence, live liveSet) (needed bool) {
+	for _, n := range slices.Backward(s.nodes) {
+		switch n.Op {
+		case code.Throw:
+			f.pruneRoll(n, live)
+		case code.JumpUnless:
+			other := maps.Clone(live)
+			first, second := f.prune(n.first, live), f.prune(n.second, other)
+			maps.Copy(live, other)
+			n.needed = first || second
+		case code.Jump:
+			f.pruneLoop(n, live)
+		default:
+			n.needed = live[n.To] || n.Op == code.Remark
+			delete(live, n.To)
+		}
+		if n.needed {
+			needed = true
+			f.use(live, &n.A, &n.B, &n.C)
+		}
+	}
+	return needed
+}
+
+func (f *finisher) pruneRoll(n *node, live liveSet) {
+	seen := *n.roll
+	seen.Views = slices.DeleteFunc(slices.Clone(seen.Views), func(v code.View) bool { return !live[v.To] })
+	for _, v := range seen.Views {
+		delete(live, v.To)
+	}
+	f.use(live, seen.Inputs()...)
+	seen.Live = slices.Sorted(maps.Keys(live))
+	n.needed, n.pruned = true, &seen
+}
+
+func (f *finisher) pruneLoop(n *node, live liveSet) {
+	f.use(live, &n.A)
+	for settled := false; !settled; {
+		head := maps.Clone(live)
+		again := liveSet{}
+		maps.Copy(again, f.heads[n])
+		f.prune(n.second, again)
+		maps.Copy(head, again)
+		f.prune(n.first, head)
+		settled, f.heads[n] = len(head) == len(f.heads[n]), head
+	}
+	clear(live)
+	maps.Copy(live, f.heads[n])
+	n.needed = true
+}
+
+func (f *finisher) renumber(regs ...*code.Reg) {
+	for _, r := range regs {
+		number, known := f.numbers[*r]
+		if !known {
+			number = code.Reg(len(f.p.Registers))
+			f.numbers[*r], f.p.Registers = number, append(f.p.Registers, f.values[*r])
+		}
+		*r = number
+	}
+}
+
+func (f *finisher) emit(in code.Instr) (place int) {
+	f.renumber(&in.To, &in.A, &in.B, &in.C)
+	f.p.Body = append(f.p.Body, in)
+	return len(f.p.Body) - 1
+}
+
+func (f *finisher) flatten(s *sequence) {
+	land := func(jump int) { f.p.Body[jump].Arg = int32(len(f.p.Body)) }
+	for _, n := range s.nodes {
+		switch {
+		case !n.needed:
+		case n.Op == code.Throw:
+			f.flattenRoll(n)
+		case n.Op == code.JumpUnless:
+			test := f.emit(n.Instr)
+			f.flatten(n.first)
+			if slices.ContainsFunc(n.second.nodes, func(n *node) bool { return n.needed }) {
+				over := f.emit(code.Instr{Op: code.Jump})
+				land(test)
+				f.flatten(n.second)
+				test = over
+			}
+			land(test)
+		case n.Op == code.Jump:
+			head := len(f.p.Body)
+			f.flatten(n.first)
+			test := f.emit(code.Instr{Op: code.JumpUnless, A: n.A})
+			f.flatten(n.second)
+			f.emit(code.Instr{Op: code.Jump, Arg: int32(head)})
+			land(test)
+		default:
+			f.emit(n.Instr)
+		}
+	}
+}
+
+func (f *finisher) flattenRoll(n *node) {
+	roll := n.pruned
+	f.renumber(roll.Inputs()...)
+	for i := range roll.Views {
+		f.renumber(&roll.Views[i].To)
+	}
+	for i := range roll.Live {
+		f.renumber(&roll.Live[i])
+	}
+	f.emit(code.Instr{Op: code.Throw, Arg: int32(len(f.p.Rolls)), Site: n.Site})
+	f.p.Rolls = append(f.p.Rolls, *roll)
+}
+
+// trimPrelude keeps the instructions that the keys are computed from.
+func (f *finisher) trimPrelude() {
+	for _, in := range slices.Backward(f.prelude) {
+		if f.read[in.To] {
+			f.use(nil, &in.A, &in.B, &in.C)
+			f.renumber(&in.To, &in.A, &in.B, &in.C)
+			f.p.Prelude = append(f.p.Prelude, in)
+		}
+	}
+	slices.Reverse(f.p.Prelude)
+}

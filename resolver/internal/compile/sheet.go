@@ -1,0 +1,112 @@
+package compile
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"boutsim/internal/number"
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/book"
+	"boutsim/resolver/internal/code"
+	"boutsim/resolver/internal/syntax"
+)
+
+// A Sheet holds the values of a game's params, or of an actor's stats. It never changes once made.
+type Sheet struct {
+	book   *book.Book
+	params *Sheet
+	given  map[*syntax.Entry]syntax.Expr
+	values map[*syntax.Entry]number.Value
+	chain  []*syntax.Entry // being worked out, outermost first
+}
+
+// NewParams works out the params of a book, of which some are given.
+func NewParams(b *book.Book, given map[*syntax.Entry]syntax.Expr) (*Sheet, error) {
+	s := &Sheet{book: b, given: given, values: map[*syntax.Entry]number.Value{}}
+	s.params = s
+	return s, s.resolveAll(b.Params)
+}
+
+// NewSheet works out an actor's stats under some params.
+func NewSheet(params *Sheet, given map[*syntax.Entry]syntax.Expr) (*Sheet, error) {
+	s := &Sheet{book: params.book, params: params, given: given, values: map[*syntax.Entry]number.Value{}}
+	return s, s.resolveAll(s.book.Class(syntax.Stat, syntax.Derived))
+}
+
+// Expr returns what an entry was given, or else its default.
+func (s *Sheet) Expr(e *syntax.Entry) syntax.Expr {
+	if x, ok := s.given[e]; ok {
+		return x
+	}
+	return e.Value
+}
+
+// Value returns the value of a param or a stat.
+func (s *Sheet) Value(e *syntax.Entry) number.Value { return s.values[e] }
+
+// Eval works out an expression that reads nothing but the sheet and the params.
+func (s *Sheet) Eval(e syntax.Expr) (number.Value, error) {
+	c := newCompiler(Roles{Self: s})
+	r := c.scalar(e)
+	if c.grades[r] == constant && !code.Faulty(c.values[r]) {
+		return c.values[r], c.err
+	}
+	p := &code.Program{Results: []code.Reg{r}}
+	if c.finish(p); c.err != nil {
+		return number.Value{}, c.err
+	}
+	outcome := new(code.Machine).Run(context.Background(), p, p.Registers, nil)
+	if outcome.Fault != nil {
+		return number.Value{}, outcome.Fault
+	}
+	return outcome.Results[0], nil
+}
+
+// Range returns the least and the most that an entry may be. It must have a range.
+func (s *Sheet) Range(e *syntax.Entry) (low, high number.Value, err error) {
+	if low, err = s.Eval(e.Low); err != nil {
+		return low, high, err
+	}
+	if high, err = s.Eval(e.High); err == nil && number.Compare(low, high) > 0 {
+		err = source.Errorf(e.Low.Pos(), "the range of %s is %s..%s, which holds no number", e.Name.Text, low, high)
+	}
+	return low, high, err
+}
+
+func (s *Sheet) resolveAll(entries []*syntax.Entry) error {
+	for _, e := range entries {
+		v, err := s.resolve(e, e.Pos())
+		if err != nil {
+			return err
+		} else if e.Low == nil {
+			continue
+		}
+		low, high, err := s.Range(e)
+		if err != nil {
+			return err
+		} else if number.Compare(v, low) < 0 || number.Compare(v, high) > 0 {
+			return source.Errorf(s.Expr(e).Pos(), "%s is %s, but must be from %s to %s", e.Name.Text, v, low, high)
+		}
+	}
+	return nil
+}
+
+func (s *Sheet) resolve(e *syntax.Entry, at source.Pos) (number.Value, error) {
+	if v, known := s.values[e]; known {
+		return v, nil
+	}
+	if i := slices.Index(s.chain, e); i >= 0 {
+		// The defaults have no circle, so something that was given closes it.
+		for _, link := range s.chain[i:] {
+			if x, ok := s.given[link]; ok {
+				at = x.Pos()
+			}
+		}
+		return number.Value{}, source.Errorf(at, "%s depends on itself: %s needs %[1]s", e.Name.Text, strings.Join(book.Names(s.chain[i:]), " needs "))
+	}
+	s.chain = append(s.chain, e)
+	v, err := s.Eval(s.Expr(e))
+	s.chain, s.values[e] = s.chain[:len(s.chain)-1], v
+	return v, err
+}

@@ -1,0 +1,56 @@
+package dice
+
+import (
+	"slices"
+
+	"boutsim/rng"
+)
+
+// A Roller rolls pools die by die.
+type Roller struct {
+	// Rolled are the dice of the latest roll, and Kept those that count.
+	Rolled, Kept []int64
+}
+
+// Roll rolls a pool. The dice are sorted if it keeps only some, and otherwise as they fell.
+func (r *Roller) Roll(p *Pool, s *rng.Stream) {
+	r.Rolled = r.Rolled[:0]
+	for range p.Count {
+		f := p.throw(s)
+		r.Rolled = append(r.Rolled, f)
+		for extra := 0; p.Explode != Inert && extra < MaxExtra && f == p.top(); extra++ {
+			f = p.throw(s)
+			if p.Explode == Compound {
+				r.Rolled[len(r.Rolled)-1] += f
+			} else {
+				r.Rolled = append(r.Rolled, f)
+			}
+		}
+	}
+	if p.Keep != (Keep{}) {
+		Sort(r.Rolled)
+	}
+	r.Kept = p.Keep.Of(r.Rolled)
+}
+
+// View returns a view of the latest roll.
+func (r *Roller) View(v View, hands *Hands) int64 {
+	if v.Measure != Highest {
+		return v.Of(r.Kept)
+	}
+	Sort(r.Kept)
+	return int64(hands.Put(r.Kept[:min(int64(len(r.Kept)), v.Bound.Num)]))
+}
+
+// throw rolls one die, with its rerolls.
+func (p *Pool) throw(s *rng.Stream) int64 {
+	for again := false; ; again = true {
+		f := p.face(s.Below(p.size()))
+		for slices.Contains(p.Never, f) {
+			f = p.face(s.Below(p.size()))
+		}
+		if again || !slices.Contains(p.Once, f) {
+			return f
+		}
+	}
+}

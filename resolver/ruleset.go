@@ -1,0 +1,59 @@
+// Package resolver is the rule language. It loads a [Ruleset], fixes its params
+// to make a [Game], works out an actor's [Sheet], and puts a cast of sheets on a
+// [Stage], whose [Referee] says how any action can turn out: die by die, or as a
+// table of outcomes. Package actor makes the sheets, and package encounter
+// decides whose turn it is.
+package resolver
+
+import (
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/book"
+	"boutsim/resolver/internal/compile"
+	"boutsim/resolver/internal/syntax"
+)
+
+// A Ruleset is a checked rule file with all that it uses. It keeps the tables
+// that its games have built, and is safe for concurrent use.
+type Ruleset struct {
+	book   *book.Book
+	tables shelf
+}
+
+// An Opener returns the text that a reference stands for. The reference is as
+// written after `use`, and its position names the file that asks. The name
+// that is returned stands in errors, and must not depend on who asks.
+type Opener func(ref source.Text) (name, text string, err error)
+
+// Load reads and checks a ruleset.
+func Load(ref source.Text, open Opener) (*Ruleset, error) {
+	b, err := book.Load(ref, book.Opener(open))
+	if err != nil {
+		return nil, err
+	}
+	return &Ruleset{book: b}, nil
+}
+
+// Params returns the names of the params.
+func (r *Ruleset) Params() []string { return book.Names(r.book.Params) }
+
+// Stats returns the names of the sheet entries that a scenario can set.
+func (r *Ruleset) Stats() []string { return book.Names(r.book.Class(syntax.Stat, syntax.DiceEntry)) }
+
+// A Game is a ruleset with a value for every param.
+type Game struct {
+	*Ruleset
+	params *compile.Sheet
+}
+
+// With returns the game in which some params are set. Of two settings of one param, the later wins.
+func (r *Ruleset) With(params []source.Setting) (*Game, error) {
+	given := map[*syntax.Entry]syntax.Expr{}
+	if err := r.read(given, params, "param", r.book.Params); err != nil {
+		return nil, err
+	}
+	sheet, err := compile.NewParams(r.book, given)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{r, sheet}, nil
+}

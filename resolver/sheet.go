@@ -1,0 +1,55 @@
+package resolver
+
+import (
+	"math"
+
+	"boutsim/internal/number"
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/compile"
+	"boutsim/resolver/internal/syntax"
+)
+
+// A Sheet is an actor's stats and starting values, worked out and checked.
+type Sheet struct {
+	stats     *compile.Sheet
+	low, high []int64 // of each state
+	warnings  []string
+}
+
+// Sheet returns the sheet with some stats and starting states set. Of two settings of one name, the later wins.
+func (g *Game) Sheet(stats, start []source.Setting) (*Sheet, error) {
+	given := map[*syntax.Entry]syntax.Expr{}
+	if err := g.read(given, stats, "stat", g.book.Class(syntax.Stat, syntax.DiceEntry)); err != nil {
+		return nil, err
+	}
+	if err := g.read(given, start, "state", g.book.States); err != nil {
+		return nil, err
+	}
+	values, err := compile.NewSheet(g.params, given)
+	if err != nil {
+		return nil, err
+	}
+	s := &Sheet{stats: values}
+	for _, state := range g.book.States {
+		low, high := number.Int(math.MinInt64), number.Int(math.MaxInt64)
+		if state.Low != nil {
+			if low, high, err = values.Range(state); err != nil {
+				return nil, err
+			} else if low.Den != 0 || high.Den != 0 {
+				return nil, source.Errorf(state.Low.Pos(), "%s is a whole number, but its range is %s..%s; choose floor, ceil, round or trunc", state.Name.Text, low, high)
+			}
+		}
+		s.low, s.high = append(s.low, low.Num), append(s.high, high.Num)
+	}
+	for _, w := range g.book.Warnings {
+		if holds, err := values.Eval(w.When); err != nil {
+			return nil, err
+		} else if holds.Num != 0 {
+			s.warnings = append(s.warnings, w.Text)
+		}
+	}
+	return s, nil
+}
+
+// Warnings returns the texts of the rules' warnings that hold for the sheet.
+func (s *Sheet) Warnings() []string { return s.warnings }

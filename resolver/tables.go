@@ -1,0 +1,135 @@
+package resolver
+
+import (
+	"sync"
+
+	"boutsim/internal/play"
+	"boutsim/resolver/internal/code"
+	"boutsim/resolver/internal/dice"
+)
+
+// mostOutcomes bounds the tables that are kept. Dropping one costs only the time to build it again.
+const mostOutcomes = 200_000
+
+// A shelf holds the tables of a ruleset, for all of its games and goroutines.
+type shelf struct {
+	mu     sync.Mutex
+	tables map[shelfKey]built
+	held   int
+}
+
+type shelfKey struct {
+	digest [32]byte
+	keys   string
+	limits play.Limits
+}
+
+// A built is a table and the steps that it took. The table is nil if it was too large.
+type built struct {
+	*play.Table
+	steps int
+}
+
+func (b built) size() int {
+	if b.Table == nil {
+		return 1
+	}
+	return 1 + len(b.Outcomes)
+}
+
+func (s *shelf) get(key shelfKey) (built, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	b, known := s.tables[key]
+	return b, known
+}
+
+func (s *shelf) put(key shelfKey, b built) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.held += b.size(); s.tables == nil || s.held > mostOutcomes {
+		s.tables, s.held = map[shelfKey]built{}, b.size()
+	}
+	s.tables[key] = b
+}
+
+// tabulating is what a referee knows of which programs are worth tables.
+type tabulating struct {
+	limits   play.Limits
+	learning bool
+	accounts map[[32]byte]*account // by digest
+	steps    int
+	held     int // outcomes in the loaded programs' tables
+}
+
+// An account says what a program's tables have cost.
+type account struct {
+	keys, steps int
+	rolled      bool
+}
+
+// tables are those of one program that a referee has met.
+type tables struct {
+	byKey  map[string]*play.Table
+	only   *play.Table // of a program with no keys
+	rolled bool
+}
+
+// Table returns the outcomes of the cued routine, or nil if it has to be rolled.
+func (r *Referee) Table() *play.Table {
+	l := r.cue
+	if l.only != nil || l.rolled {
+		return l.only
+	}
+	r.key = code.AppendValues(r.key[:0], l.regs, l.Keys)
+	if t, known := l.byKey[string(r.key)]; known {
+		return t
+	}
+	if a := r.accounts[l.Digest]; r.limits.Steps == 0 || l.err != nil || a != nil && a.rolled {
+		l.rolled = true
+		return nil
+	}
+	b := r.build(shelfKey{l.Digest, string(r.key), r.limits})
+	if r.held += b.size(); r.held > mostOutcomes {
+		r.forget()
+	}
+	if r.learning {
+		r.charge(b)
+	}
+	if l.byKey == nil {
+		l.byKey = map[string]*play.Table{}
+	}
+	if l.byKey[string(r.key)] = b.Table; len(l.Keys) == 0 {
+		l.only = b.Table
+	}
+	return b.Table
+}
+
+// Steps returns the steps that the tables met so far take to build, whether or not they were built already.
+func (r *Referee) Steps() int { return r.steps }
+
+func (r *Referee) build(key shelfKey) built {
+	b, known := r.stage.game.tables.get(key)
+	if known {
+		return b
+	}
+	budget := &dice.Budget{Steps: r.limits.Steps, Cases: r.limits.Cases, Stop: func() bool { return r.ctx.Err() != nil }}
+	b = built{code.Tabulate(r.cue.Program, r.cue.regs, budget), r.limits.Steps - budget.Steps}
+	if b.Table != nil && len(b.Outcomes) > r.limits.Outcomes {
+		b.Table = nil
+	}
+	if r.ctx.Err() == nil {
+		r.stage.game.tables.put(key, b)
+	}
+	return b
+}
+
+func (r *Referee) charge(b built) {
+	a := r.accounts[r.cue.Digest]
+	if a == nil {
+		a = &account{}
+		r.accounts[r.cue.Digest] = a
+	}
+	a.keys, a.steps, r.steps = a.keys+1, a.steps+b.steps, r.steps+b.steps
+	a.rolled = b.Table == nil || a.keys > r.limits.Keys || a.steps > r.limits.AllSteps
+}
