@@ -62,7 +62,8 @@ func binned(lengths []encounter.Length) []bin {
 	if high-low >= maxBins {
 		backward := slices.Clone(lengths)
 		slices.Reverse(backward)
-		low, high = pastTail(lengths), pastTail(backward)
+		// A round more at each end keeps a tail out of a tall bin.
+		low, high = max(low, pastTail(lengths)-1), min(high, pastTail(backward)+1)
 	}
 	width := 1
 	// Bin k ends at round k × width.

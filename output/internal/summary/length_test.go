@@ -12,7 +12,7 @@ import (
 
 func TestAFreakBoutDoesNotFlattenTheHistogram(t *testing.T) {
 	got := binned([]encounter.Length{{Rounds: 2, Share: 0.25}, {Rounds: 4, Share: 0.5}, {Rounds: 5, Share: 0.25 - 1.0/1024}, {Rounds: 900, Share: 1.0 / 1024}})
-	if want := []bin{{2, 2, 0.25}, {3, 3, 0}, {4, 4, 0.5}, {5, 900, 0.25}}; !slices.Equal(got, want) {
+	if want := []bin{{2, 2, 0.25}, {3, 3, 0}, {4, 4, 0.5}, {5, 5, 0.25 - 1.0/1024}, {6, 900, 1.0 / 1024}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
