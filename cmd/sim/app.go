@@ -13,8 +13,8 @@ const appHelp = `Usage: sim COMMAND [FLAGS]
 
 {{.Usage}}
 
-Commands:{{range .VisibleCommands}}
-  {{.Name}}{{"\t"}}{{.Usage}}{{end}}
+Commands:{{range .VisibleCommands}}{{if ne .Name "help"}}
+  {{.Name}}{{"\t"}}{{.Usage}}{{end}}{{end}}
 
 Examples:
   sim run striker-vs-dodger

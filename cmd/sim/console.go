@@ -106,7 +106,7 @@ func (c *console) notice(label, message string) {
 func harmless(text string) string {
 	var b strings.Builder
 	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
 			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		} else {
 			b.WriteRune(r)

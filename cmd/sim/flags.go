@@ -29,11 +29,11 @@ func playFlags(method encounter.Method) []cli.Flag {
 }
 
 func setFlag() cli.Flag {
-	return repeatableFlag("set", "change a param, stat or setting to `KEY=VALUE`")
+	return repeatableFlag("set", "apply `KEY=VALUE` to a param, stat or setting")
 }
 
 func formatFlag() cli.Flag {
-	return &cli.StringFlag{Name: "format", Usage: "print `AS` text, json or markdown", Value: "text", DefaultText: "text"}
+	return &cli.StringFlag{Name: "format", Usage: "print in this `FORM`: text, json or markdown", Value: "text", DefaultText: "text"}
 }
 
 func outFlag() cli.Flag {
