@@ -106,6 +106,7 @@ func TestBadRosters(t *testing.T) {
 		{"name,armor\norc,1\n,2", "3:1", "no name"},
 		{"name,armor\norc,1,5", "2:7", "more cells than the header"},
 		{"name;armor\norc;1.250", "2:5", "write 1250 or 1.2500"},
+		{"name,armor\norc,#DIV/0!", "2:5", "the spreadsheet's error"},
 		{"name,armor\norc,thick", "2:5", "thick"},
 	} {
 		t.Run(bad.cause, func(t *testing.T) {

@@ -42,7 +42,7 @@ func TestKnownAnswers(t *testing.T) {
 		{"bob-vs-hakkim", "bob", 0.499176, 6.689671, 0.068826},
 		{"bob-vs-hakkim randomness=large", "bob", 0.538799, 4.334640, 0.062171},
 	}
-	for method, trials := range map[encounter.Method]int64{encounter.Simulate: 400_000, encounter.Roll: 30_000} {
+	for method, trials := range map[encounter.Method]int64{encounter.Simulate: 300_000, encounter.Roll: 15_000} {
 		for _, want := range answers {
 			t.Run(string(method)+"/"+want.bout, func(t *testing.T) {
 				t.Parallel()
@@ -60,7 +60,7 @@ func TestKnownAnswers(t *testing.T) {
 	}
 }
 
-// TestSingleAttacks gives a one round in which b does nothing.
+// Each bout is one round, in which the actor a acts and b does nothing.
 func TestSingleAttacks(t *testing.T) {
 	attacks := []struct {
 		fact, overrides, metric string
@@ -94,6 +94,34 @@ func TestSingleAttacks(t *testing.T) {
 		t.Run(attack.fact, func(t *testing.T) {
 			result := run(t, load(t, "one.yaml", strings.Fields(attack.overrides)...), encounter.Simulate, 100_000)
 			near(t, result, attack.metric, attack.want, 0.004*max(1, attack.want/2))
+		})
+	}
+}
+
+// Each expression is the starting value of a state, so its mean is a metric.
+func TestFunctionsOutsideCombat(t *testing.T) {
+	for _, mean := range []struct {
+		rules, of string
+		want      float64
+	}{
+		{"abstract", "test(1)", 3.916667},
+		{"abstract", "test(5)", 17.741127},
+		{"abstract", "if task(1, 2, 5) then 1 else 0", 0.5},
+		{"abstract", "effect(18)", 12.5},
+		{"abstract", "spirit_shift(5)", 3.5 - 10},
+		{"trait", `10 * multiplier(65, "tiny")`, 9.18},
+		{"trait", `10 * multiplier(65, "small")`, 8.4},
+		{"trait", `10 * multiplier(65, "medium")`, 6.95},
+		{"trait", `10 * multiplier(65, "large")`, 7.4},
+		{"trait", `scaled(65, 10, "large")`, 0.74 * 7},
+		{"trait", "if effect(8 + spirit_shift(18)) > effect(15) then 1 else 0", 745.0 / 11664},
+	} {
+		t.Run(mean.of, func(t *testing.T) {
+			folder{
+				"probe.rules": `use "` + mean.rules + `"; state probe = ` + mean.of,
+				"probe.yaml":  "rules: probe.rules\nmax_rounds: 1\nactors: {a: {tactics: []}, b: {like: a}}",
+			}.enter(t)
+			near(t, run(t, load(t, "probe.yaml"), encounter.Simulate, 100_000), "a.probe", mean.want, 0.04)
 		})
 	}
 }

@@ -69,7 +69,7 @@ func TestScenariosAsPeopleTypeThem(t *testing.T) {
 	want := outcome(t, cleanFiles())
 	for _, edit := range [][2]string{
 		{"true", "yes"}, {"true", "True"}, {"10", "+10"}, {"10", "010"}, {"10", `"10"`}, {"10", "1e1"}, {"10", "12 − 2"},
-		{"high", "High"}, {"high", "“high”"}, {"tool", "Tool"}, {"actors", "Actors"}, {"ties_hit", "Ties_Hit"},
+		{": 10", ":\u00a010"}, {"high", "High"}, {"high", "“high”"}, {"tool", "Tool"}, {"actors", "Actors"}, {"ties_hit", "Ties_Hit"},
 		{"Géant", "GE\u0301ANT"}, {"house.rules", `.\house.rules`}, {"rules:", "---\nrules:"}, {"Géant\n", "Géant\n---\n"},
 		{"      tool: 10\n", "      <<: [{tool: 10, training: low}, {tool: 4}]\n"},
 	} {

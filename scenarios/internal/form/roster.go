@@ -92,7 +92,7 @@ func (r *Roster) Templates(stats []string) (templates []Actor, ignored []source.
 			case i == names:
 				t.Name = cell
 			case columns[i].Text != "":
-				if cell.Text, err = r.withDecimalPoint(cell); err != nil {
+				if cell.Text, err = r.value(cell); err != nil {
 					return nil, nil, err
 				}
 				t.Stats = append(t.Stats, source.Setting{Name: columns[i], Value: cell})
@@ -135,10 +135,12 @@ var (
 	eitherWay    = regexp.MustCompile(`^[-+−]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
-// withDecimalPoint reads 3,5 as 3.5 in a roster with semicolons, which
-// spreadsheets write where the comma is the decimal mark.
-func (r *Roster) withDecimalPoint(cell source.Text) (string, error) {
+// value returns a stat's cell as the rules read it. 3,5 is 3.5 in a roster with
+// semicolons, which spreadsheets write where the comma is the decimal mark.
+func (r *Roster) value(cell source.Text) (string, error) {
 	switch {
+	case strings.HasPrefix(cell.Text, "#"):
+		return "", source.Errorf(cell.At, "this cell holds the spreadsheet's error %q; mend it, or empty it for the default", cell.Text)
 	case r.comma != ';':
 	case eitherWay.MatchString(cell.Text):
 		whole := strings.NewReplacer(",", "", ".", "").Replace(cell.Text)

@@ -39,6 +39,8 @@ type pair struct {
 
 // parse returns the root of the text's only document.
 func (r *reader) parse(text string) *yaml.Node {
+	// Text pasted from a web page has no-break spaces, which YAML takes for letters.
+	text = strings.ReplaceAll(text, "\u00a0", " ")
 	root := &yaml.Node{}
 	loader, err := yaml.NewLoader(strings.NewReader(text),
 		yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth)), tabindent.New()))
