@@ -34,7 +34,8 @@ linters:
       require-explanation: true
       require-specific: true
     # Imports point down this list: cmd, benchmarks, output, scenarios, encounter,
-    # actor, resolver, rng, internal. A test may import upward, to load a real game.
+    # actor, resolver, rng. The root internal/ serves them all, and imports none but
+    # rng. A test may import upward, to load a real game.
     depguard:
       rules:
         scenarios:
@@ -75,7 +76,6 @@ linters:
             - {pkg: boutsim/encounter, desc: it is above internal}
             - {pkg: boutsim/actor, desc: it is above internal}
             - {pkg: boutsim/resolver, desc: it is above internal}
-            - {pkg: boutsim/rng, desc: it is above internal}
         programs:
           deny:
             - {pkg: boutsim/cmd, desc: it is above every other folder}

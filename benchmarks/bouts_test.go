@@ -17,6 +17,7 @@ func BenchmarkBout(b *testing.B) {
 		for _, method := range []encounter.Method{encounter.Simulate, encounter.Roll} {
 			b.Run(name+"/"+string(method), func(b *testing.B) {
 				fight := load(b, name)
+				play(b, fight, encounter.Options{Method: method, Trials: startUpTrials}) // to build the tables
 				b.ResetTimer()
 				play(b, fight, encounter.Options{Method: method, Trials: int64(b.N)})
 			})
