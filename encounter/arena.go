@@ -64,9 +64,6 @@ func (a *arena) bout(ctx context.Context) *bout.Bout {
 // scout warns early. It plays the first trials until timeouts clearly are, or are not, the most of them.
 func (a *arena) scout(ctx context.Context, o Options) {
 	const clearLead, mostTrials = 4, 64
-	for _, warning := range a.cast.Warnings() {
-		o.Warn(warning)
-	}
 	b, trials, lead := a.bout(ctx), rng.Trials(o.Seed, 0), 0
 	for range min(o.Trials, mostTrials) {
 		if b.Play(rng.Stream(trials.Next())) != nil || lead == -clearLead {

@@ -21,6 +21,16 @@ func countedLengths(counts map[int64]int64) (l lengths) {
 	return l
 }
 
+func solvedLengths(chances []float64, dropped float64) lengths {
+	l := lengths{exact: true, open: dropped > 0}
+	for rounds, chance := range chances {
+		if chance > 0 {
+			l.rounds, l.weights = append(l.rounds, rounds), append(l.weights, chance)
+		}
+	}
+	return l
+}
+
 func (l lengths) total() (total float64) {
 	for _, w := range l.weights {
 		total += w
@@ -39,7 +49,7 @@ func (l lengths) shares() []Length {
 func (l lengths) metrics() []Metric {
 	metric := func(name string, unit Unit, value float64) Metric {
 		if l.exact {
-			return Metric{name, unit, Estimate{value, value, value}}
+			return Metric{name, unit, exactly(value)}
 		}
 		return Metric{name, unit, Estimate{value, math.NaN(), math.NaN()}}
 	}

@@ -1,8 +1,6 @@
 package encounter
 
 import (
-	"math"
-
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/tally"
 )
@@ -152,7 +150,7 @@ func (g *gauge) result(estimate func(tally.Figure) Estimate, lengths lengths) *R
 	for _, m := range g.measures {
 		e := estimate(m.Figure)
 		if m.unit == Share {
-			e.Low, e.High = math.Max(e.Low, 0), math.Min(e.High, 1)
+			e = Estimate{min(e.Value, 1), min(max(e.Low, 0), 1), min(e.High, 1)}
 		}
 		if r.Metrics = append(r.Metrics, Metric{m.name, m.unit, e}); m.name == "rounds.mean" {
 			r.Metrics = append(r.Metrics, lengths.metrics()...)

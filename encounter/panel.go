@@ -1,9 +1,7 @@
 package encounter
 
 import (
-	"cmp"
 	"context"
-	"runtime"
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/lanes"
@@ -16,15 +14,17 @@ import (
 // trial's row holds the columns of each in turn, so that a figure can set one against another.
 type panel struct {
 	gauges  []*gauge
+	blends  []blend
 	schema  *tally.Schema
 	columns []rows.Column
 
 	options Options
+	arenas  []*arena
 	totals  *tally.Totals
 }
 
-func newPanel(encounters ...*Encounter) *panel {
-	p := &panel{schema: tally.NewSchema()}
+func newPanel(encounters []*Encounter, blends []blend) *panel {
+	p := &panel{schema: tally.NewSchema(), blends: blends}
 	for _, e := range encounters {
 		g := e.gauge(p.schema, len(p.columns))
 		for _, m := range g.measures {
@@ -33,59 +33,102 @@ func newPanel(encounters ...*Encounter) *panel {
 		p.schema.Counted = append(p.schema.Counted, g.first+bout.RoundsColumn)
 		p.gauges, p.columns = append(p.gauges, g), append(p.columns, e.rules.Columns()...)
 	}
+	for _, b := range blends {
+		if f, ok := p.figure(b); ok {
+			p.schema.Need(f)
+		}
+	}
+	p.totals = &p.schema.NewTally().Totals
 	return p
 }
 
+// The first count of trials at which a precision is tested, and the finest that may be asked for.
+const (
+	firstLook = 1024
+	finest    = 1e-6
+)
+
 // sample plays the trials.
-func (p *panel) sample(ctx context.Context, o Options) (err error) {
-	if o, err = o.complete(); err != nil {
-		return err
+func (p *panel) sample(ctx context.Context, o Options) error {
+	if o.Precision > 0 { // enough for any win rate
+		for o.Trials = firstLook; float64(o.Trials)*o.Precision*o.Precision < 0.97; o.Trials *= 2 {
+		}
 	}
 	p.options = o
-	var arenas []*arena
+	first, end := o.Shard.Span(o.Trials)
 	for _, g := range p.gauges {
 		a := g.arena(ctx, o.Method)
 		a.scout(ctx, o)
-		a.layTrack(ctx, o.Trials)
-		arenas = append(arenas, a)
+		a.layTrack(ctx, end-first)
+		p.arenas = append(p.arenas, a)
 	}
+	if o.Precision > 0 {
+		if err := p.refine(ctx); err != nil {
+			return err
+		}
+		end = p.totals.Trials()
+	}
+	if len(o.Traces) > 0 {
+		if err := p.arenas[0].trace(ctx, o, first, min(end, first+o.Traced)); err != nil {
+			return err
+		}
+	}
+	if o.Precision > 0 && len(o.Sinks) == 0 {
+		return nil
+	}
+	// A file's row groups must not depend on where the precision was tested, so trials that are stored are played again.
+	p.totals = &p.schema.NewTally().Totals
 	for _, sink := range o.Sinks {
 		if err := sink.Begin(p.columns); err != nil {
 			return err
 		}
 	}
+	return p.play(ctx, first, end, end-first, o.Sinks)
+}
 
-	job, done := p.job(0, o.Trials), int64(0)
+// refine doubles the trials until the win rates are precise enough.
+func (p *panel) refine(ctx context.Context) error {
+	for n := int64(firstLook); ; n *= 2 {
+		if err := p.play(ctx, p.totals.Trials(), n, max(n, p.options.Trials), nil); err != nil {
+			return err
+		}
+		widest := 0.0
+		for _, g := range p.gauges {
+			for _, win := range g.measures[:len(g.rules.Sides)] {
+				e := p.estimate(win.Figure)
+				widest = max(widest, e.High-e.Value, e.Value-e.Low)
+			}
+		}
+		if widest <= p.options.Precision {
+			return nil
+		}
+	}
+}
+
+// play adds some trials to the totals, of a number that are expected in all.
+func (p *panel) play(ctx context.Context, first, end, expected int64, sinks []Sink) error {
+	group, done := rows.GroupLen(len(p.columns)), p.totals.Trials()
+	job := pool.Job{First: first, End: end, Span: int64(group), Batch: min(group, lanes.Width), Ordered: len(sinks) > 0}
+	if !job.Ordered { // the spans are no row groups, so they are small enough to keep every worker busy
+		job.Span = min(max((end-first)/int64(p.options.Workers)/8, 1), int64(16*job.Batch))
+	}
 	job.Played = func(trials int) {
 		done += int64(trials)
-		o.Progress(done, o.Trials)
+		p.options.Progress(done, expected)
 	}
-	workers := make([]*worker, min(int64(p.workers()), (o.Trials-1)/job.Span+1))
+	workers := make([]*worker, min(int64(p.options.Workers), (end-first-1)/job.Span+1))
 	crew := make([]pool.Worker, len(workers))
 	for i := range workers {
-		workers[i] = p.newWorker(ctx, arenas, job.Batch)
+		workers[i] = p.newWorker(ctx, job.Batch, sinks)
 		crew[i] = workers[i]
 	}
 	if err := pool.Run(ctx, job, crew); err != nil {
 		return err
 	}
-	p.totals = &p.schema.NewTally().Totals
 	for _, w := range workers {
 		p.totals.Merge(&w.tally.Totals)
 	}
 	return nil
-}
-
-func (p *panel) workers() int { return cmp.Or(max(p.options.Workers, 0), runtime.GOMAXPROCS(0)) }
-
-// job cuts trials into spans: the row groups of a file, or else small enough to keep every worker busy.
-func (p *panel) job(first, end int64) pool.Job {
-	group := rows.GroupLen(len(p.columns))
-	job := pool.Job{First: first, End: end, Span: int64(group), Batch: min(group, lanes.Width), Ordered: len(p.options.Sinks) > 0}
-	if !job.Ordered {
-		job.Span = min(max((end-first)/int64(8*p.workers()), 1), int64(16*job.Batch))
-	}
-	return job
 }
 
 func (p *panel) estimate(f tally.Figure) (e Estimate) {
@@ -93,9 +136,14 @@ func (p *panel) estimate(f tally.Figure) (e Estimate) {
 	return e
 }
 
-// result returns the result of one of the encounters.
-func (p *panel) result(i int) *Result {
-	r := p.gauges[i].result(p.estimate, countedLengths(p.totals.Counts[i]))
-	r.Method, r.Trials, r.Seed = p.options.Method, p.totals.Trials(), p.options.Seed
-	return r
+func (p *panel) results() (results []*Result, err error) {
+	for i, g := range p.gauges {
+		r := g.result(p.estimate, countedLengths(p.totals.Counts[i]))
+		r.Method, r.Trials, r.Seed = p.options.Method, p.totals.Trials(), p.options.Seed
+		if p.options.Shard != (Shard{}) {
+			r.Totals, err = p.schema.Marshal(p.totals)
+		}
+		results = append(results, r)
+	}
+	return results, err
 }

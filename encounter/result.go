@@ -1,6 +1,9 @@
 package encounter
 
-import "math"
+import (
+	"encoding/json"
+	"math"
+)
 
 // A Method is a way to find out how bouts go. All agree in distribution.
 type Method string
@@ -9,6 +12,8 @@ type Method string
 const (
 	Simulate Method = "simulate" // sample each action from its table of outcomes
 	Roll     Method = "roll"     // roll every die
+	Exact    Method = "exact"    // push probability through the tables, with no sampling error
+	Auto     Method = "auto"     // Exact if the bout is small enough and no trials are to be stored, else Simulate
 )
 
 // An Estimate is a figure with the bounds of its 95% interval. NaN stands for
@@ -17,6 +22,8 @@ const (
 type Estimate struct {
 	Value, Low, High float64
 }
+
+func exactly(value float64) Estimate { return Estimate{value, value, value} }
 
 // A Unit says how a metric reads.
 type Unit uint8
@@ -53,9 +60,13 @@ type Fighter struct {
 type Result struct {
 	Scenario, Description string
 
-	Method Method
-	Trials int64
-	Seed   int64
+	Method Method // never Auto
+	// Trials and Seed are 0 in an exact result.
+	Trials, Seed int64
+	// Dropped is the chance of the bouts that an exact result leaves out, because each of their situations was so unlikely.
+	Dropped float64
+	// Totals are the exact totals of a shard's trials, which [Encounter.Merge] takes. They are nil for a whole run.
+	Totals json.RawMessage
 
 	Sides    []string
 	Fighters []Fighter
@@ -76,5 +87,5 @@ func (r *Result) Metric(name string) Metric {
 			return m
 		}
 	}
-	return Metric{Name: name, Estimate: Estimate{math.NaN(), math.NaN(), math.NaN()}}
+	return Metric{Name: name, Estimate: exactly(math.NaN())}
 }

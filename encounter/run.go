@@ -3,7 +3,9 @@ package encounter
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"runtime"
 
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
@@ -13,10 +15,19 @@ import (
 type Options struct {
 	Method Method // Simulate if left out
 	Trials int64
-	Seed   int64
+	// Precision, if it is above 0, replaces Trials by the least of 1,024, 2,048,
+	// 4,096 and so on at which every win rate's interval is within ± that much.
+	Precision float64
+	Seed      int64
+	// Shard limits a run to one part of its trials.
+	Shard Shard
 	// Workers is how many goroutines play, or 0 for one a processor. It changes no result.
 	Workers int
-	Sinks   []Sink
+	// Sinks store a row for each trial of [Encounter.Run].
+	Sinks []Sink
+	// Traces store a row for each round and actor of the first Traced trials of [Encounter.Run].
+	Traces []Sink
+	Traced int64
 	// Progress is told how much is done, by one goroutine at a time. It may be nil.
 	Progress func(done, total int64)
 	// Warn is told at once of what the result is likely to warn of. It may be nil.
@@ -25,7 +36,7 @@ type Options struct {
 
 // ParseMethod returns the method of a name.
 func ParseMethod(name string) (Method, error) {
-	names := []string{string(Simulate), string(Roll)}
+	names := []string{string(Simulate), string(Roll), string(Exact), string(Auto)}
 	if i := spelling.Index(name, names); i >= 0 {
 		return Method(names[i]), nil
 	}
@@ -34,26 +45,85 @@ func ParseMethod(name string) (Method, error) {
 
 // Run finds out how the encounter goes. An error in a rule names the lowest trial that meets it.
 func (e *Encounter) Run(ctx context.Context, o Options) (*Result, error) {
-	p := newPanel(e)
-	if err := p.sample(ctx, o); err != nil {
+	results, _, err := study(ctx, o, []*Encounter{e}, nil)
+	if err != nil {
 		return nil, err
 	}
-	return p.result(0), nil
+	return results[0], nil
 }
 
-func (o Options) complete() (Options, error) {
-	if o.Trials < 1 {
-		return o, source.Errorf(source.Pos{}, "a run needs at least 1 trial")
+// study runs some encounters by one method, and gives their results and those of some blends of them.
+func study(ctx context.Context, o Options, encounters []*Encounter, blends []blend) ([]*Result, []Metric, error) {
+	o, err := o.complete(len(encounters))
+	if err != nil {
+		return nil, nil, err
 	}
+	for _, e := range encounters {
+		for _, warning := range e.cast.Warnings() {
+			o.Warn(warning)
+		}
+	}
+	if o.Method == Exact || o.Method == Auto {
+		results, err := solveAll(ctx, encounters)
+		if o.Method == Exact || !errors.Is(err, ErrTooLarge) {
+			return results, exactBlends(blends, results), err
+		}
+		o.Method = Simulate
+	}
+	p := newPanel(encounters, blends)
+	if err := p.sample(ctx, o); err != nil {
+		return nil, nil, err
+	}
+	results, err := p.results()
+	return results, p.blended(results), err
+}
+
+func solveAll(ctx context.Context, encounters []*Encounter) ([]*Result, error) {
+	results := make([]*Result, len(encounters))
+	for i, e := range encounters {
+		var err error
+		if results[i], err = e.solve(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+// complete checks the options, and fills in what was left out.
+func (o Options) complete(encounters int) (Options, error) {
 	if o.Progress == nil {
 		o.Progress = func(int64, int64) {}
 	}
 	if o.Warn == nil {
 		o.Warn = func(string) {}
 	}
+	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
 	var err error
-	o.Method, err = ParseMethod(string(cmp.Or(o.Method, Simulate)))
-	return o, err
+	if o.Method, err = ParseMethod(string(cmp.Or(o.Method, Simulate))); err != nil {
+		return o, err
+	}
+	needsTrials := len(o.Sinks)+len(o.Traces) > 0 || o.Shard != Shard{}
+	if o.Method == Auto && needsTrials {
+		o.Method = Simulate
+	}
+	cause := ""
+	switch {
+	case o.Method == Exact && needsTrials:
+		cause = "an exact result has no trials to store, trace or shard; use --method simulate, or keep the summary as .json, .md or .html"
+	case encounters > 1 && needsTrials:
+		cause = "only a plain run stores, traces or shards its trials"
+	case o.Precision != 0 && !(o.Precision >= finest && o.Precision < 1):
+		cause = "a precision is a share from 0.000001 to below 1, such as 0.001 for a tenth of a percentage point"
+	case o.Precision != 0 && o.Shard != Shard{}:
+		cause = "shards cannot agree on when a precision is reached; give the number of trials"
+	case o.Trials < 1 && o.Precision == 0 && o.Method != Exact:
+		cause = "a run needs at least 1 trial"
+	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count || int64(o.Shard.Count) > o.Trials):
+		cause = fmt.Sprintf("there is no shard %d of %d in a run of %d trials", o.Shard.Index, o.Shard.Count, o.Trials)
+	default:
+		return o, nil
+	}
+	return o, source.Errorf(source.Pos{}, "%s", cause)
 }
 
 func (e *Encounter) stalemate() string {

@@ -17,7 +17,7 @@ type worker struct {
 	ctx     context.Context
 	seed    int64
 	players []*player
-	batch   rows.Batch
+	batch   *rows.Batch
 	tally   *tally.Tally
 	groups  []rows.Group
 }
@@ -31,13 +31,9 @@ type player struct {
 	everyRow []int
 }
 
-func (p *panel) newWorker(ctx context.Context, arenas []*arena, width int) *worker {
-	w := &worker{ctx: ctx, seed: p.options.Seed, tally: p.schema.NewTally()}
-	w.batch.Columns = make([]rows.Values, len(p.columns))
-	for i := range w.batch.Columns {
-		w.batch.Columns[i].Ints = make([]int64, width)
-	}
-	for i, a := range arenas {
+func (p *panel) newWorker(ctx context.Context, width int, sinks []Sink) *worker {
+	w := &worker{ctx: ctx, seed: p.options.Seed, batch: newBatch(len(p.columns), width), tally: p.schema.NewTally()}
+	for i, a := range p.arenas {
 		pl := &player{plain: a.bout(ctx), everyRow: make([]int, width)}
 		pl.batch.Columns = w.batch.Columns[p.gauges[i].first:][:a.rules.Column(len(a.rules.Fighters), 0)]
 		for row := range pl.everyRow {
@@ -48,7 +44,7 @@ func (p *panel) newWorker(ctx context.Context, arenas []*arena, width int) *work
 		}
 		w.players = append(w.players, pl)
 	}
-	for _, sink := range p.options.Sinks {
+	for _, sink := range sinks {
 		w.groups = append(w.groups, sink.NewGroup())
 	}
 	return w
@@ -67,17 +63,17 @@ func (w *worker) Play(first int64, n int) error {
 		return failure
 	}
 	for _, g := range w.groups {
-		g.Add(&w.batch)
+		g.Add(w.batch)
 	}
-	return w.tally.Add(&w.batch)
+	return w.tally.Add(w.batch)
 }
 
-func (w *worker) Seal() error { return w.eachGroup(rows.Group.Seal) }
+func (w *worker) Seal() error { return eachGroup(w.groups, rows.Group.Seal) }
 
-func (w *worker) Commit() error { return w.eachGroup(rows.Group.Commit) }
+func (w *worker) Commit() error { return eachGroup(w.groups, rows.Group.Commit) }
 
-func (w *worker) eachGroup(do func(rows.Group) error) error {
-	for _, g := range w.groups {
+func eachGroup(groups []rows.Group, do func(rows.Group) error) error {
+	for _, g := range groups {
 		if err := do(g); err != nil {
 			return err
 		}
@@ -100,7 +96,7 @@ func (p *player) play(ctx context.Context, seed, first int64, n int) (played int
 			return row, inTrial(err, first+int64(row))
 		}
 		p.row = p.plain.AppendRow(p.row[:0], 0)
-		p.put(row, i == 0 && len(left) == n)
+		put(&p.batch, row, p.row, i == 0 && len(left) == n)
 	}
 	numbers := &p.batch.Columns[bout.TrialColumn]
 	numbers.Low, numbers.High = first, first+int64(n)-1
@@ -108,22 +104,6 @@ func (p *player) play(ctx context.Context, seed, first int64, n int) (played int
 		numbers.Ints[i] = first + int64(i)
 	}
 	return n, nil
-}
-
-// put writes the latest row into the batch. If it is the only one so far, it is the value of every column.
-func (p *player) put(row int, only bool) {
-	for i, value := range p.row {
-		c := &p.batch.Columns[i]
-		switch {
-		case only:
-			c.Low, c.High = value, value
-		case c.Low == c.High && value != c.Low:
-			for j := range c.Ints[:p.batch.Len] {
-				c.Ints[j] = c.Low
-			}
-		}
-		c.Ints[row], c.Low, c.High = value, min(c.Low, value), max(c.High, value)
-	}
 }
 
 func inTrial(err error, trial int64) error {

@@ -142,20 +142,19 @@ func (b *Bout) Begin() {
 
 // Play plays a whole trial, and returns the fault in the rules that it met, if any.
 func (b *Bout) Play(trial rng.Stream) error {
-	b.Reset(trial)
-	for {
-		switch b.Advance() {
-		case Chance:
-			b.Take(b.Draw())
-		case Interval:
-			if b.Round == b.rules.MaxRounds {
-				return nil
-			}
-			b.Begin()
-		case Over, Faulted:
-			return b.Fault
-		}
+	for b.Reset(trial); b.PlayRound(); {
+		b.Begin()
 	}
+	return b.Fault
+}
+
+// PlayRound plays to the end of the round, or of the start, and reports whether another round follows.
+func (b *Bout) PlayRound() (more bool) {
+	stop := b.Advance()
+	for ; stop == Chance; stop = b.Advance() {
+		b.Take(b.Draw())
+	}
+	return stop == Interval && b.Round < b.rules.MaxRounds
 }
 
 // Table returns the outcomes of the chance in hand, or nil if it has to be rolled.

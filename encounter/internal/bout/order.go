@@ -24,6 +24,7 @@ type runner struct {
 	actor    int32
 	from, to int // in scores
 	lot      uint64
+	luck     rng.Stream // from which its initiative was drawn
 }
 
 // An entry is an actor and the table of its initiative.
@@ -32,8 +33,8 @@ type entry struct {
 	table *play.Table
 }
 
-// Initiative returns the routine that orders this round, or None if that is done by lot.
-func (b *Bout) Initiative() play.Routine {
+// initiative returns the routine that orders this round, or None if that is done by lot.
+func (b *Bout) initiative() play.Routine {
 	if b.rules.Opening == ByLot && b.Round == 1 {
 		return play.None
 	}
@@ -82,7 +83,7 @@ func (b *Bout) orderTable() *play.Table {
 }
 
 func (b *Bout) cueInitiative(actor int32) (exists bool) {
-	routine := b.Initiative()
+	routine := b.initiative()
 	if routine != play.None {
 		b.Roles = append(b.Roles[:0], actor)
 		b.referee.Cue(routine, &b.Scene)
@@ -94,7 +95,7 @@ func (b *Bout) rollOrder(s *rng.Stream) *play.Outcome {
 	b.scores = b.scores[:0]
 	for i := range b.runners {
 		r := &b.runners[i]
-		r.from = len(b.scores)
+		r.from, r.luck = len(b.scores), *s
 		if b.cueInitiative(r.actor) {
 			o := b.drawInitiative(s)
 			if o.Fault != nil {

@@ -9,9 +9,9 @@ import (
 
 // Totals are all that is kept of some trials.
 type Totals struct {
-	Sums     []*big.Int        `json:"sums"`     // of each term
-	Products []*big.Int        `json:"products"` // of each pair
-	Counts   []map[int64]int64 `json:"counts"`   // of each value of each counted column
+	Sums     []*big.Int        // of each term
+	Products []*big.Int        // of each pair
+	Counts   []map[int64]int64 // of each value of each counted column
 }
 
 // Trials returns how many trials were added.

@@ -8,6 +8,7 @@ package tally
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"boutsim/internal/number"
 	"boutsim/internal/rows"
@@ -31,6 +32,7 @@ const (
 )
 
 type term struct {
+	name      string // a formula in the columns, under which its total is stored
 	op        operation
 	column    int
 	of        []Term
@@ -55,11 +57,29 @@ func NewSchema() *Schema {
 }
 
 func (s *Schema) add(t term) Term {
-	id := fmt.Sprint(t)
-	if _, known := s.known[id]; !known {
-		s.known[id], s.terms = Term(len(s.terms)), append(s.terms, t)
+	var parts []string
+	for _, of := range t.of {
+		parts = append(parts, s.terms[of].name)
 	}
-	return s.known[id]
+	switch t.op {
+	case unit:
+		t.name = "1"
+	case column:
+		t.name = fmt.Sprint("c", t.column)
+	case between:
+		t.name = fmt.Sprintf("[%s is %d]", parts[0], t.low)
+		if t.high != t.low {
+			t.name = fmt.Sprintf("[%s from %d]", parts[0], t.low)
+		}
+	case sum:
+		t.name = "(" + strings.Join(parts, "+") + ")"
+	case product:
+		t.name = strings.Join(parts, "*")
+	}
+	if _, known := s.known[t.name]; !known {
+		s.known[t.name], s.terms = Term(len(s.terms)), append(s.terms, t)
+	}
+	return s.known[t.name]
 }
 
 // Column returns the term that is the value of a column.

@@ -1,0 +1,178 @@
+// Package solver finds how a bout goes with no sampling error. It pushes
+// probability through the bout's graph, a round at a time. Counters are no part
+// of a situation: their means follow from how often each node is visited.
+package solver
+
+import (
+	"context"
+	"errors"
+
+	"boutsim/encounter/internal/bout"
+	"boutsim/encounter/internal/graph"
+)
+
+// ErrTooLarge says that a bout went past one of the solver's fixed counts.
+var ErrTooLarge = errors.New("too large to solve")
+
+// The solver's limits.
+const (
+	MostStates = 400_000
+	mostWords  = 20_000_000    // of the graph
+	mostPushes = 1_000_000_000 // of some probability along an edge
+	// negligible is the chance below which a situation is dropped. Without it, a bout that can go on for ever would.
+	negligible = 1e-20
+)
+
+// A Solution says how likely each way to end is.
+type Solution struct {
+	Ends   []float64 // the chance of ending at each node
+	Rounds []float64 // the chance of each length, from 0
+	// Counters are the means of the bout's counters.
+	Counters []float64
+	Dropped  float64
+}
+
+type solver struct {
+	*graph.Graph
+	Solution
+	ctx        context.Context
+	affordable func() bool
+	mass       []float64 // by node, waiting to be pushed on
+	visits     []float64
+	queued     []bool
+	arrived    []int32 // the nodes that have been given mass since the list was last taken
+	pushes     int
+	certain    [1]float64
+}
+
+// Solve solves the bout of a graph, for as long as its tables are affordable.
+func Solve(ctx context.Context, g *graph.Graph, affordable func() bool) (*Solution, error) {
+	s := &solver{Graph: g, ctx: ctx, affordable: affordable, certain: [1]float64{1}}
+	s.grow()
+	s.push([]graph.Edge{g.Root}, s.certain[:], 1)
+	for round := 0; len(s.arrived) > 0; round++ {
+		s.Rounds = append(s.Rounds, 0)
+		if err := s.round(round == g.Rules.MaxRounds); err != nil {
+			return nil, err
+		}
+	}
+	s.count()
+	return &s.Solution, nil
+}
+
+// round pushes probability on until all of it has ended or has begun the next round.
+func (s *solver) round(last bool) error {
+	var intervals, wave []int32
+	for len(s.arrived) > 0 {
+		wave, s.arrived = s.arrived, wave[:0]
+		for _, node := range wave {
+			switch stop := s.Nodes[node].Stop; {
+			case stop == bout.Faulted:
+				return s.Faults[node]
+			case stop == bout.Over, stop == bout.Interval && last:
+				mass := s.take(node)
+				s.Ends[node] += mass
+				s.Rounds[len(s.Rounds)-1] += mass
+			case stop == bout.Interval:
+				intervals = append(intervals, node) // it stays queued, and gathers more
+			default:
+				if err := s.visit(node, s.take(node)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	// All are emptied first, because a round with no draw leads straight from one interval to another.
+	masses := make([]float64, len(intervals))
+	for i, node := range intervals {
+		masses[i] = s.take(node)
+	}
+	for i, node := range intervals {
+		if err := s.visit(node, masses[i]); err != nil {
+			return err
+		}
+	}
+	return s.ctx.Err()
+}
+
+func (s *solver) take(node int32) (mass float64) {
+	mass, s.mass[node], s.queued[node] = s.mass[node], 0, false
+	return mass
+}
+
+func (s *solver) grow() {
+	more := len(s.Nodes) - len(s.mass)
+	s.mass, s.visits = append(s.mass, make([]float64, more)...), append(s.visits, make([]float64, more)...)
+	s.Ends, s.queued = append(s.Ends, make([]float64, more)...), append(s.queued, make([]bool, more)...)
+}
+
+// branches returns the edges of a node that has been expanded, and their chances.
+func (s *solver) branches(node int32) ([]graph.Edge, []float64) {
+	n, chances := s.Nodes[node], s.certain[:]
+	if n.Stop == bout.Chance {
+		chances = s.Moves[n.Move].Branches
+	}
+	return s.Edges[n.First:][:len(chances)], chances
+}
+
+func (s *solver) visit(node int32, mass float64) error {
+	if mass < negligible {
+		s.Dropped += mass
+		return nil
+	}
+	if n := s.Nodes[node]; n.First == graph.Unexpanded {
+		if err := s.ctx.Err(); err != nil {
+			return err
+		} else if n.Stop == bout.Chance && n.Move == graph.Rolled || len(s.Nodes) > MostStates || s.Size() > mostWords || !s.affordable() {
+			return ErrTooLarge
+		}
+		s.Expand(node)
+		s.grow()
+	}
+	edges, chances := s.branches(node)
+	s.visits[node] += mass
+	s.push(edges, chances, mass)
+	if s.pushes += len(edges) + 8; s.pushes > mostPushes {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+func (s *solver) push(edges []graph.Edge, chances []float64, mass float64) {
+	masses, queued := s.mass, s.queued
+	for i, e := range edges {
+		masses[e.To] += float64(mass * chances[i])
+		if !queued[e.To] {
+			queued[e.To], s.arrived = true, append(s.arrived, e.To)
+		}
+	}
+}
+
+// count works out the means of the counters.
+func (s *solver) count() {
+	s.Counters = make([]float64, len(s.Rules.Fighters)*len(s.Rules.Counters))
+	add := func(gains []graph.Gain, times float64) {
+		for _, g := range gains {
+			s.Counters[g.Counter] += float64(times * float64(g.Amount))
+		}
+	}
+	add(s.Gains[s.Root.Gains], 1)
+	draws := make([]float64, len(s.Moves))
+	for node, visits := range s.visits {
+		if visits == 0 {
+			continue
+		}
+		if n := s.Nodes[node]; n.Stop == bout.Chance {
+			draws[n.Move] += visits
+		}
+		edges, chances := s.branches(int32(node))
+		for i, e := range edges {
+			add(s.Gains[e.Gains], visits*chances[i])
+		}
+	}
+	for i, m := range s.Moves {
+		for o, gains := range m.Gains {
+			add(gains, draws[i]*m.Chances[o])
+		}
+	}
+}

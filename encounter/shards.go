@@ -1,0 +1,43 @@
+package encounter
+
+import (
+	"encoding/json"
+	"math/bits"
+
+	"boutsim/internal/source"
+)
+
+// A Shard is one of Count equal parts of a job. Index counts from 1. The zero Shard is the whole job.
+type Shard struct{ Index, Count int }
+
+// Span returns the shard's part of n trials or cells: those from first up to, and without, end.
+func (s Shard) Span(n int64) (first, end int64) {
+	if s.Count == 0 {
+		return 0, n
+	}
+	cut := func(i int) int64 {
+		high, low := bits.Mul64(uint64(n), uint64(i))
+		at, _ := bits.Div64(high, low, uint64(s.Count))
+		return int64(at)
+	}
+	return cut(s.Index - 1), cut(s.Index)
+}
+
+// Merge returns the result of a whole run from the [Result.Totals] of its shards, in any
+// order. The caller sees to it that they are all of one run, with those options, and each there once.
+func (e *Encounter) Merge(o Options, totals []json.RawMessage) (*Result, error) {
+	p := newPanel([]*Encounter{e}, nil)
+	p.options = Options{Method: o.Method, Seed: o.Seed}
+	for _, stored := range totals {
+		t, err := p.schema.Unmarshal(stored)
+		if err != nil {
+			return nil, source.Errorf(source.Pos{}, "the totals in a piece are damaged: %v", err)
+		}
+		p.totals.Merge(t)
+	}
+	if n := p.totals.Trials(); n != o.Trials || n < 1 {
+		return nil, source.Errorf(source.Pos{}, "the pieces hold %d trials, but the run has %d", n, o.Trials)
+	}
+	results, err := p.results()
+	return results[0], err
+}

@@ -1,0 +1,106 @@
+package resolver
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"boutsim/internal/play"
+	"boutsim/internal/source"
+	"boutsim/resolver/internal/book"
+	"boutsim/resolver/internal/code"
+	"boutsim/resolver/internal/compile"
+	"boutsim/resolver/internal/dice"
+	"boutsim/resolver/internal/syntax"
+)
+
+// Odds are the exact distribution of an expression.
+type Odds struct {
+	Expression string
+	// Condition says that it is true or false. It then counts as 1 or 0, and Mean is the chance that it holds.
+	Condition bool
+	// Words says that it is a word. Every figure but Probability is then NaN.
+	Words              bool
+	Mean, SD, Min, Max float64
+	Outcomes           []Outcome // ascending
+}
+
+// An Outcome is one value of an expression.
+type Outcome struct {
+	Text                         string // exact: 7, 3.5, 1/3, true, or a word
+	Value                        float64
+	Probability, AtLeast, AtMost float64
+}
+
+// Odds works out an expression, which may use the game's params and functions but no actor.
+func (g *Game) Odds(ctx context.Context, expression source.Text) (*Odds, error) {
+	return g.odds(ctx, expression, compile.Roles{Self: g.params}, nil)
+}
+
+// Odds works out an expression as the first round begins, with the first two actors as self and target.
+func (s *Stage) Odds(ctx context.Context, expression source.Text) (*Odds, error) {
+	n := len(s.everyone)
+	scene := &play.Scene{Fallen: make([]int32, n), Standing: make([]int32, len(s.plan.Sides)), Everyone: int32(n), Round: 1, Action: 1, Roles: []int32{0, 1}}
+	for _, f := range s.plan.Fighters {
+		scene.Side = append(scene.Side, int32(f.Side))
+		scene.Standing[f.Side]++
+	}
+	return s.game.odds(ctx, expression, compile.Roles{Self: s.everyone[0], Targets: s.everyone[1:2], Everyone: s.everyone}, scene)
+}
+
+func (g *Game) odds(ctx context.Context, expression source.Text, roles compile.Roles, scene *play.Scene) (*Odds, error) {
+	const mostSteps, mostCases = 12_000_000, 1_100_000
+	e, err := syntax.ParseExpr(expression)
+	if err != nil {
+		return nil, err
+	}
+	t, _, err := g.book.Check(e, book.InQuestion(scene != nil), book.Nothing)
+	if err != nil {
+		return nil, err
+	} else if t.Kind == book.Actor {
+		return nil, source.Errorf(e.Pos(), "this is an actor, which has no odds; ask about one of its stats")
+	}
+	p, err := compile.Question(e, roles)
+	if err != nil {
+		return nil, err
+	}
+	regs := slices.Clone(p.Registers)
+	p.Read(regs, scene)
+	table := code.Tabulate(p, regs, &dice.Budget{Steps: mostSteps, Cases: mostCases, Stop: func() bool { return ctx.Err() != nil }})
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	} else if table == nil {
+		return nil, source.Errorf(expression.At, "this can fall in too many ways to work out exactly; try fewer dice, or fewer sides")
+	} else if fault := table.Outcomes[len(table.Outcomes)-1].Fault; fault != nil {
+		return nil, fault
+	}
+
+	odds := &Odds{Expression: expression.Text, Condition: t.Kind == book.Truth, Words: t.Kind == book.Word}
+	for i, o := range table.Outcomes {
+		outcome := Outcome{Text: g.book.Show(t.Kind, o.Results[0]), Value: o.Results[0].Float(), Probability: table.Chances[i]}
+		if w := slices.IndexFunc(t.Words, func(w string) bool { return book.Code(w) == o.Results[0].Num }); w >= 0 {
+			outcome.Text, outcome.Value = t.Words[w], math.NaN()
+		}
+		odds.Outcomes = append(odds.Outcomes, outcome)
+	}
+	odds.summarize()
+	return odds, nil
+}
+
+func (o *Odds) summarize() {
+	o.Min, o.Max = o.Outcomes[0].Value, o.Outcomes[len(o.Outcomes)-1].Value
+	below, above := 0.0, 0.0 // each tail is summed from its own end, which keeps its small chances exact
+	if o.Words {
+		below, above = math.NaN(), math.NaN()
+	}
+	for i := range o.Outcomes {
+		low, high := &o.Outcomes[i], &o.Outcomes[len(o.Outcomes)-1-i]
+		below, above = below+low.Probability, above+high.Probability
+		low.AtMost, high.AtLeast = min(below, 1), min(above, 1)
+		o.Mean += float64(low.Probability * low.Value)
+	}
+	for _, x := range o.Outcomes {
+		o.SD += float64(x.Probability * (x.Value - o.Mean) * (x.Value - o.Mean))
+	}
+	o.SD = math.Sqrt(o.SD)
+}
