@@ -110,10 +110,13 @@ func Mod(a, b Value) (Value, bool) {
 		}
 		return Int(rest), true
 	}
-	quotient, ok1 := Div(a, b)
-	covered, ok2 := Mul(Floor(quotient), b)
-	rest, ok3 := Sub(a, covered)
-	return rest, ok1 && ok2 && ok3
+	if small(a, b) {
+		rest, _ := Mod(Int(a.Num*b.den()), Int(b.Num*a.den()))
+		return reduce(rest.Num, a.den()*b.den()), true
+	}
+	r := new(big.Rat).Quo(a.Rat(), b.Rat())
+	r.SetInt(new(big.Int).Div(r.Num(), r.Denom())) // rounds down, as the denominator is positive
+	return FromRat(r.Sub(a.Rat(), r.Mul(r, b.Rat())))
 }
 
 // Floor rounds down.

@@ -169,7 +169,7 @@ func (s *scanner) numberOrSign(rest string, r rune) error {
 	}
 	sign := signShape.FindString(rest)
 	switch {
-	case r == '&' || r == '|' || r == '!':
+	case sign == "" && strings.ContainsRune("&|!", r):
 		return source.Errorf(s.at, "%q has no meaning here; conditions are joined with and, or and not", r)
 	case sign == "":
 		return source.Errorf(s.at, "%q has no meaning here", r)
