@@ -39,6 +39,16 @@ func Create(paths []string, origin Origin) (*Files, error) {
 	return f, nil
 }
 
+// CreateReports is [Create] for an answer that has no rows, and so takes only .json and .md.
+func CreateReports(paths []string) (*Files, error) {
+	for _, path := range paths {
+		if extension := strings.ToLower(filepath.Ext(path)); extension != ".json" && extension != ".md" {
+			return nil, source.Errorf(source.Pos{File: "--out " + path}, "the name must end in .json or .md")
+		}
+	}
+	return Create(paths, Origin{})
+}
+
 func (f *Files) add(path string, origin Origin) error {
 	at := source.Pos{File: "--out " + path}
 	file, err := staged.Create(path)

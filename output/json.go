@@ -20,6 +20,7 @@ type summaryJSON struct {
 	Method      encounter.Method `json:"method"`
 	Trials      int64            `json:"trials"`
 	Seed        int64            `json:"seed"`
+	Dropped     *float64         `json:"dropped,omitempty"`
 	Metrics     metricsJSON      `json:"metrics"`
 	Rounds      []lengthJSON     `json:"rounds"`
 	Warnings    []string         `json:"warnings"`
@@ -35,9 +36,13 @@ func newSummaryJSON(r *encounter.Result) summaryJSON {
 	for i, length := range r.Rounds {
 		lengths[i] = lengthJSON(length)
 	}
+	var dropped *float64
+	if r.Method == encounter.Exact {
+		dropped = &r.Dropped
+	}
 	return summaryJSON{
 		Format: formatVersion, Scenario: r.Scenario, Description: r.Description,
-		Method: r.Method, Trials: r.Trials, Seed: r.Seed,
+		Method: r.Method, Trials: r.Trials, Seed: r.Seed, Dropped: dropped,
 		Metrics: r.Metrics, Rounds: lengths,
 		Warnings: append([]string{}, r.Warnings...), // never null
 	}
@@ -70,4 +75,17 @@ func defined(x float64) *float64 {
 		return nil
 	}
 	return &x
+}
+
+// A scalar is a word, or else a number, true, false or null as JSON spells it.
+type scalar struct {
+	text string
+	word bool
+}
+
+func (s scalar) MarshalJSON() ([]byte, error) {
+	if s.word {
+		return json.Marshal(s.text)
+	}
+	return []byte(s.text), nil
 }

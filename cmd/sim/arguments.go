@@ -77,12 +77,21 @@ func separate(args []string, known []cli.Flag) (flags []typedFlag, operands []st
 		}
 		var f typedFlag
 		f.name, f.value, f.hasValue = strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		if negatesName(arg, operands) && find(slices.Concat(known, []cli.Flag{cli.HelpFlag, cli.VersionFlag}), f.name) == nil {
+			operands = append(operands, arg)
+			continue
+		}
 		if !f.hasValue && takesValue(find(known, f.name)) && len(args) > 0 && !strings.HasPrefix(args[0], "--") {
 			f.value, f.hasValue, args = args[0], true, args[1:]
 		}
 		flags = append(flags, f)
 	}
 	return flags, operands
+}
+
+// negatesName reports whether an argument could be an expression such as "-d4 + d4", after these operands.
+func negatesName(arg string, operands []string) bool {
+	return len(operands) > 0 && operands[0] == oddsName && !strings.HasPrefix(arg, "--")
 }
 
 // spell writes each flag as one argument, and refuses any that is unknown or lacks its value.

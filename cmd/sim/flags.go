@@ -23,7 +23,7 @@ func playFlags(method encounter.Method) []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "trials", Usage: "play `N` bouts", DefaultText: "the scenario's, else 1,000,000"},
 		&cli.StringFlag{Name: "seed", Usage: "draw from seed `N`", DefaultText: "the scenario's, else 1"},
-		&cli.StringFlag{Name: "method", Usage: "`HOW` to play: simulate or roll", Value: string(method), DefaultText: string(method)},
+		&cli.StringFlag{Name: "method", Usage: "`HOW` to answer: simulate, roll, exact or auto", Value: string(method), DefaultText: string(method)},
 		&cli.StringFlag{Name: "workers", Usage: "play on `N` threads", DefaultText: "one for each core"},
 	}
 }
@@ -38,6 +38,10 @@ func formatFlag() cli.Flag {
 
 func outFlag() cli.Flag {
 	return repeatableFlag("out", "write `FILE`: .parquet, .csv, .json or .md")
+}
+
+func reportOutFlag() cli.Flag {
+	return repeatableFlag("out", "write `FILE`: .json or .md")
 }
 
 // playOptions reads [playFlags]. The scenario supplies what they leave out.

@@ -19,23 +19,29 @@ func scenarioOperand(c *cli.Context) (string, error) {
 		c.Command.Name, c.Args().Get(1), c.Args().First())
 }
 
-// load reads a scenario, with the overrides of [setFlag], and readies its
-// encounter. It gives up on Ctrl-C, since reading a pipe may never end.
+// load reads a scenario, with the overrides of [setFlag], and readies its encounter.
 func load(c *cli.Context, name string) (*scenarios.Scenario, *encounter.Encounter, error) {
-	var scenario *scenarios.Scenario
-	var fight *encounter.Encounter
+	scenario, err := interruptibly(c, func() (*scenarios.Scenario, error) { return scenarios.Load(name, repeated(c, "set")...) })
+	if err != nil {
+		return nil, nil, err
+	}
+	fight, err := interruptibly(c, scenario.Encounter)
+	return scenario, fight, err
+}
+
+// interruptibly gives up on Ctrl-C, since reading a pipe may never end.
+func interruptibly[T any](c *cli.Context, read func() (*T, error)) (*T, error) {
+	var value *T
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		if scenario, err = scenarios.Load(name, repeated(c, "set")...); err == nil {
-			fight, err = scenario.Encounter()
-		}
+		value, err = read()
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return scenario, fight, err
+		return value, err
 	case <-c.Done():
-		return nil, nil, c.Err()
+		return nil, c.Err()
 	}
 }

@@ -55,7 +55,10 @@ func (s summary) opening() document.Document {
 	if words := strings.Fields(s.Description); len(words) > 0 {
 		d = append(d, document.Paragraph(strings.Join(words, " ")))
 	}
-	if s.exact() {
+	if s.Dropped > 0 {
+		return append(d, document.Paragraph(fmt.Sprintf(
+			"Solved exactly, with no sampling error. The least likely bouts were dropped: together their chance is %.2g.", s.Dropped)))
+	} else if s.exact() {
 		return append(d, document.Paragraph("Solved exactly, with no sampling error."))
 	}
 	return append(d, document.Paragraph(fmt.Sprintf("%s, method %s, seed %d. ± marks a 95%% interval.",

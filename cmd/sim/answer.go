@@ -1,0 +1,28 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"boutsim/output"
+)
+
+// answer checks [formatFlag] and [reportOutFlag], and only then asks for the report that they are to get.
+func answer(c *cli.Context, con *console, ask func(*cli.Context, *console) (output.Report, error)) error {
+	format, err := chosenFormat(c)
+	if err != nil {
+		return err
+	}
+	files, err := output.CreateReports(repeated(c, "out"))
+	if err != nil {
+		return err
+	}
+	defer files.Discard()
+	report, err := ask(c, con)
+	if err != nil {
+		return err
+	}
+	if err := files.Finish(report); err != nil {
+		return err
+	}
+	return con.print(report, format)
+}

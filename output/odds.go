@@ -1,0 +1,65 @@
+package output
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"boutsim/output/internal/odds"
+	"boutsim/resolver"
+)
+
+// Odds reports the distribution of an expression, or of several side by side.
+// In JSON, one gives an object and several give a list of them.
+func Odds(first *resolver.Odds, more ...*resolver.Odds) Report {
+	all := append([]*resolver.Odds{first}, more...)
+	return Report{
+		document: odds.Document(all),
+		encode: func(e *json.Encoder) error {
+			list := make([]oddsJSON, len(all))
+			for i, o := range all {
+				list[i] = newOddsJSON(o)
+			}
+			if len(list) == 1 {
+				return e.Encode(list[0])
+			}
+			return e.Encode(list)
+		},
+	}
+}
+
+type oddsJSON struct {
+	Format      int           `json:"format"`
+	Expression  string        `json:"expression"`
+	Probability *float64      `json:"probability,omitempty"`
+	Mean        *float64      `json:"mean"`
+	SD          *float64      `json:"sd"`
+	Min         *float64      `json:"min"`
+	Max         *float64      `json:"max"`
+	Outcomes    []outcomeJSON `json:"outcomes"`
+}
+
+type outcomeJSON struct {
+	Value       scalar   `json:"value"`
+	Probability float64  `json:"probability"`
+	AtLeast     *float64 `json:"at_least"`
+	AtMost      *float64 `json:"at_most"`
+}
+
+func newOddsJSON(o *resolver.Odds) oddsJSON {
+	data := oddsJSON{
+		Format: formatVersion, Expression: o.Expression,
+		Mean: defined(o.Mean), SD: defined(o.SD), Min: defined(o.Min), Max: defined(o.Max),
+	}
+	if o.Condition {
+		data.Probability = data.Mean
+	}
+	for _, x := range o.Outcomes {
+		value := scalar{x.Text, o.Words}
+		if strings.Contains(x.Text, "/") && !o.Words { // JSON has no 1/3
+			value.text = strconv.FormatFloat(x.Value, 'g', -1, 64)
+		}
+		data.Outcomes = append(data.Outcomes, outcomeJSON{value, x.Probability, defined(x.AtLeast), defined(x.AtMost)})
+	}
+	return data
+}
