@@ -38,7 +38,7 @@ func newPanel(encounters []*Encounter, blends []blend) *panel {
 			p.schema.Need(f)
 		}
 	}
-	p.totals = &p.schema.NewTally().Totals
+	p.totals = p.schema.NewTotals()
 	return p
 }
 
@@ -77,7 +77,7 @@ func (p *panel) sample(ctx context.Context, o Options) error {
 		return nil
 	}
 	// A file's row groups must not depend on where the precision was tested, so trials that are stored are played again.
-	p.totals = &p.schema.NewTally().Totals
+	p.totals = p.schema.NewTotals()
 	for _, sink := range o.Sinks {
 		if err := sink.Begin(p.columns); err != nil {
 			return err
@@ -126,7 +126,10 @@ func (p *panel) play(ctx context.Context, first, end, expected int64, sinks []Si
 		return err
 	}
 	for _, w := range workers {
-		p.totals.Merge(&w.tally.Totals)
+		if err := w.finish(); err != nil {
+			return err
+		}
+		p.totals.Merge(w.tally.Totals)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 
+	"boutsim/encounter/internal/vector"
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
 )
@@ -32,6 +33,9 @@ type Options struct {
 	Progress func(done, total int64)
 	// Warn is told at once of what the result is likely to warn of. It may be nil.
 	Warn func(string)
+
+	// lower is how many levels of vector instructions to pass over, so that tests can compare them.
+	lower vector.Level
 }
 
 // ParseMethod returns the method of a name.

@@ -6,139 +6,144 @@ import (
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/graph"
+	"boutsim/encounter/internal/vector"
 	"boutsim/internal/play"
-	"boutsim/internal/rows"
+	"boutsim/rng"
 )
 
 // A layout is a track in the making.
 type layout struct {
 	*graph.Graph
 	*Track
-	moves map[arrival]spot
-	spots map[graph.Edge]spot // of the endings
-	plain [][2]spot           // by node, of an edge that gains nothing; 0 until known
+	moves  map[arrival]spot
+	ends   map[graph.Edge]spot
+	recent []passage // by node, the latest way in
+	queued []bool    // by node
+	unlaid []int32   // nodes whose edges are yet to be laid
+	onward *graph.Move
 
 	outcomeGains, endingGains [][]graph.Gain
 	row                       []int64
 }
 
-// An arrival is a move of the graph, or onward, with the gains of up to two edges on the way to it.
+// An arrival is a move of the graph, and all that happens between the draw before and its own.
 type arrival struct {
-	move  int32
+	move  *graph.Move
+	leap  rng.Stream
+	opens bool
 	gains [2]int32
 }
 
-// onward is the move of a round that leaves nothing to chance.
-const onward = -2
+// A passage is where an edge leads from a draw at some offset.
+type passage struct {
+	known       bool
+	from        rng.Stream
+	gains       int32
+	usual, last spot
+}
 
-// spotsOf returns where an edge leads, in any round but the last and in the last.
-func (l *layout) spotsOf(e graph.Edge) (usual, last spot) {
-	if known := l.plain[e.To]; e.Gains == 0 && known != [2]spot{} {
-		return known[0], known[1]
+func newLayout(g *graph.Graph) *layout {
+	return &layout{
+		Graph: g, Track: &Track{rules: g.Rules, endings: newEndings(g.Rules), edges: make([]spot, 2*len(g.Edges))},
+		moves: map[arrival]spot{}, ends: map[graph.Edge]spot{}, recent: make([]passage, len(g.Nodes)), queued: make([]bool, len(g.Nodes)),
+		// A round that leaves nothing to chance is a move with one outcome.
+		onward:      &graph.Move{Table: play.NewTable(nil, []float64{1}), Branch: []int32{0}, Branches: []float64{1}, Gains: [][]graph.Gain{nil}},
+		endingGains: [][]graph.Gain{nil},
 	}
+}
+
+func (l *layout) moveAt(node int32) *graph.Move {
+	if n := l.Nodes[node]; n.Stop == bout.Chance {
+		return l.Moves[n.Move]
+	}
+	return l.onward
+}
+
+func (l *layout) layNext() {
+	node := l.unlaid[len(l.unlaid)-1]
+	l.unlaid = l.unlaid[:len(l.unlaid)-1]
+	m, first := l.moveAt(node), int(l.Nodes[node].First)
+	for i := first; i < first+len(m.Branches); i++ {
+		e := l.Edges[i]
+		p := &l.recent[e.To]
+		if !p.known || p.from != m.Offset || p.gains != e.Gains {
+			p.known, p.from, p.gains = true, m.Offset, e.Gains
+			p.usual, p.last = l.spotsOf(m.Offset, e)
+		}
+		l.edges[i], l.edges[len(l.Edges)+i] = p.usual, p.last
+	}
+}
+
+// spotsOf returns where an edge leads from a draw at some offset: in any round but the last, and in the last.
+func (l *layout) spotsOf(from rng.Stream, e graph.Edge) (usual, last spot) {
 	switch n := l.Nodes[e.To]; {
 	case n.Stop == bout.Over:
 		usual = l.ending(e)
-		last = usual
 	case n.First == graph.Unexpanded:
-		usual, last = ended|unfinished, ended|unfinished
+		usual = strayed
 	case n.Stop == bout.Chance:
-		usual = l.spot(arrival{n.Move, [2]int32{e.Gains}}, n.First)
-		last = usual
+		usual = l.spot(e.To, arrival{leap: -from, gains: [2]int32{e.Gains}})
 	default:
 		// An interval is passed straight through to the first draw of the next round, if there is one.
-		next := l.Edges[n.First]
-		if draw := l.Nodes[next.To]; draw.Stop == bout.Chance && draw.First != graph.Unexpanded {
-			usual = l.spot(arrival{draw.Move, [2]int32{e.Gains, next.Gains}}, draw.First)
-		} else {
-			usual = l.spot(arrival{onward, [2]int32{e.Gains}}, n.First)
+		a, node := arrival{leap: rng.Offset(0, 1) - from, opens: true, gains: [2]int32{e.Gains}}, e.To
+		if next := l.Edges[n.First]; l.Nodes[next.To].Stop == bout.Chance && l.Nodes[next.To].First != graph.Unexpanded {
+			node, a.gains[1] = next.To, next.Gains
 		}
-		if usual&ended == 0 {
-			usual |= parked
-		}
-		last = l.ending(e)
+		return l.spot(node, a), l.ending(e)
 	}
-	if e.Gains == 0 {
-		l.plain[e.To] = [2]spot{usual, last}
-	}
-	return usual, last
+	return usual, usual
 }
 
-func (l *layout) spot(a arrival, first int32) spot {
+// spot returns the spot of a node, given an arrival whose leap goes only as far as the start of the round's streams.
+func (l *layout) spot(node int32, a arrival) spot {
+	a.move = l.moveAt(node)
+	a.leap += a.move.Offset
 	move, known := l.moves[a]
 	if !known {
 		if len(l.moves) == mostMoves {
-			return ended | unfinished
+			return strayed
 		}
 		move = spot(len(l.moves))
-		l.moves[a] = move
-		l.addMove(a, move)
+		l.moves[a], l.leaps[move], l.opens[move] = move, a.leap, a.opens
+		l.addOutcomes(a)
 	}
-	return spot(first)<<moveBits | move
+	if !l.queued[node] {
+		l.queued[node], l.unlaid = true, append(l.unlaid, node)
+	}
+	return spot(l.Nodes[node].First)<<vector.MoveBits | move
 }
 
-func (l *layout) addMove(a arrival, number spot) {
-	m := &graph.Move{Table: play.NewTable(nil, []float64{1}), Branch: []int32{0}, Gains: [][]graph.Gain{nil}}
-	if a.move != onward {
-		m = l.Moves[a.move]
+func (l *layout) addOutcomes(a arrival) {
+	const bucket = 1 << (64 - vector.GuideBits)
+	first, ends := len(l.lasts), a.move.Odds.Ends()
+	onTheWay := slices.Concat(l.Gains[a.gains[0]], l.Gains[a.gains[1]])
+	if a.opens {
+		onTheWay = append(onTheWay, graph.Gain{Counter: l.roundCounter(), Amount: 1})
 	}
-	l.offsets[number] = m.Offset
-	first := len(l.lasts)
-	for i := range uint64(1 << guideBits) {
-		l.guide = append(l.guide, uint32(first+m.Odds.Pick(i<<(64-guideBits))))
-	}
-	// An outcome too rare to have a draw is never picked, so the first that the guide names has one.
-	ends := m.Odds.Ends()
 	for i := range len(ends) + 1 {
 		last := uint64(math.MaxUint64)
 		if i < len(ends) {
-			last = max(ends[i], 1) - 1
+			last = ends[i] - 1 // this wraps only for first outcomes too rare to have a draw, which the guide passes over
 		}
-		l.lasts, l.branches = append(l.lasts, last), append(l.branches, uint32(m.Branch[i]))
-		l.outcomeGains = append(l.outcomeGains, slices.Concat(l.Gains[a.gains[0]], l.Gains[a.gains[1]], m.Gains[i]))
+		l.lasts, l.outcomes = append(l.lasts, last), append(l.outcomes, outcome{branch: uint32(a.move.Branch[i])})
+		l.outcomeGains = append(l.outcomeGains, slices.Concat(onTheWay, a.move.Gains[i]))
+	}
+	for i := range uint64(1 << vector.GuideBits) {
+		entry := uint32(first + a.move.Odds.Pick(i*bucket))
+		if l.lasts[entry] < i*bucket+(bucket-1) {
+			entry |= unsure
+		}
+		l.guide = append(l.guide, entry)
 	}
 }
 
 func (l *layout) ending(e graph.Edge) spot {
-	s, known := l.spots[e]
-	if known {
-		return s
-	} else if l.endings.len == mostEdges {
-		return ended | unfinished
+	s, known := l.ends[e]
+	if !known {
+		s = vector.Ended | spot(l.endings.len)<<vector.MoveBits
+		l.row = l.AppendRow(l.row[:0], e.To)
+		l.endings.add(l.row)
+		l.ends[e], l.endingGains = s, append(l.endingGains, l.Gains[e.Gains])
 	}
-	if l.endingGains == nil {
-		l.endingGains = [][]graph.Gain{unfinished: nil}
-	}
-	s = ended | spot(l.endings.len)<<moveBits
-	l.row = l.AppendRow(l.row[:0], e.To)
-	l.endings.add(l.row)
-	l.spots[e], l.endingGains = s, append(l.endingGains, l.Gains[e.Gains])
 	return s
-}
-
-// endings hold, by column, what a trial's row takes from where it ends: all but its number, rounds and counters.
-type endings struct {
-	columns []rows.Values // Ints is nil while the column has one value
-	len     int
-}
-
-func newEndings(rules *bout.Rules) endings {
-	return endings{columns: make([]rows.Values, rules.Column(len(rules.Fighters), 0)), len: 1}
-}
-
-func (e *endings) add(row []int64) {
-	row[bout.RoundsColumn] = 0
-	for i, v := range row {
-		c := &e.columns[i]
-		if e.len == 1 {
-			c.Low, c.High = v, v
-		}
-		if c.Ints == nil && v != c.Low {
-			c.Ints = slices.Repeat([]int64{c.Low}, e.len)
-		}
-		if c.Ints != nil {
-			c.Ints, c.Low, c.High = append(c.Ints, v), min(c.Low, v), max(c.High, v)
-		}
-	}
-	e.len++
 }

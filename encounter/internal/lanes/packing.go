@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"math/bits"
+	"slices"
 
 	"boutsim/encounter/internal/graph"
 )
@@ -26,7 +27,7 @@ type field struct {
 
 // A word has what each outcome and each ending adds to it, and the value that it starts from, which keeps its fields above 0.
 type word struct {
-	outcomes, endings []uint64
+	outcomes, endings []uint64 // endings is nil if none adds anything
 	bias              uint64
 }
 
@@ -34,6 +35,7 @@ type word struct {
 func (p *packing) pack(outcomes, endings [][]graph.Gain, counters int) bool {
 	const largest = 1 << 28 // times at most 2^34 draws in a bout
 	all := make([]field, counters)
+	all[counters-1].most = 1 // the rounds are always the last field
 	step := make([]int64, counters)
 	for _, list := range [][][]graph.Gain{outcomes, endings} {
 		for _, gains := range list {
@@ -67,6 +69,9 @@ func (p *packing) pack(outcomes, endings [][]graph.Gain, counters int) bool {
 	}
 	for w := range used {
 		packed := word{outcomes: packGains(outcomes, all, w), endings: packGains(endings, all, w)}
+		if !slices.ContainsFunc(packed.endings, func(gain uint64) bool { return gain != 0 }) {
+			packed.endings = nil
+		}
 		for _, f := range p.fields {
 			if f.word == w {
 				packed.bias += uint64(-f.least*span) << f.shift

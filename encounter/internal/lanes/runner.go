@@ -4,95 +4,80 @@ import (
 	"context"
 
 	"boutsim/encounter/internal/bout"
+	"boutsim/encounter/internal/vector"
 	"boutsim/internal/rows"
 	"boutsim/rng"
 )
 
 // Width is the most trials that run together.
-const Width = 1024
+const Width = vector.Width
 
 // A Runner moves batches of trials along a track, for one goroutine.
 type Runner struct {
-	*Track
+	lanes  vector.Lanes
+	picked [Width]uint32 // by lane, the outcome of its latest draw
 	// By trial.
-	streams [Width]rng.Stream
 	spots   [Width]spot
-	rounds  [Width]int64
-	packed  []*[Width]uint64 // for each word
-	spilled [][Width]int64   // for each field, what was taken out of its word to make room
+	packed  [Width]uint64   // the first word
+	more    [][Width]uint64 // the others
+	spilled [][Width]int64  // for each field, what was taken out of its word to make room
 	spills  bool
 
-	// The trials that draw again in this round, and those that wait for the next.
-	moving, waiting list
-	picked          [Width]uint32 // the outcome that each moving trial drew
-
-	left []int
-}
-
-type list struct {
-	trials [Width]uint16
-	len    int
+	leaps [mostMoves]rng.Stream // the track's, here so that the hot loop needs one pointer less
+	*Track
+	level  vector.Level
+	strays []int
 }
 
 // Runner returns a runner for the track.
-func (t *Track) Runner() *Runner {
-	r := &Runner{Track: t, spilled: make([][Width]int64, len(t.fields))}
-	for range t.words {
-		r.packed = append(r.packed, new([Width]uint64))
-	}
-	return r
+func (t *Track) Runner(level vector.Level) *Runner {
+	return &Runner{Track: t, leaps: t.leaps, level: level, more: make([][Width]uint64, len(t.words)-1), spilled: make([][Width]int64, len(t.fields))}
 }
 
-// Run fills a batch with the trials whose streams come next from a stream of trials, all but the column that numbers them.
+func (r *Runner) word(w int) *[Width]uint64 {
+	if w == 0 {
+		return &r.packed
+	}
+	return &r.more[w-1]
+}
+
+// Run plays the trials whose streams come next from a stream of trials, and fills in their rounds and counters.
 // It returns the rows of those that left the track, which hold nothing of use.
-func (r *Runner) Run(ctx context.Context, trials rng.Stream, batch *rows.Batch) (left []int, err error) {
-	n := batch.Len
-	r.begin(trials, n)
-	round, passes := 0, 0
-	for {
-		edges := r.edges
-		if round == r.rules.MaxRounds {
-			edges = r.lastEdges
-		}
-		for r.moving.len > 0 {
-			if passes++; passes%span == 0 {
-				if err := ctx.Err(); err != nil {
-					return nil, err
-				}
-				r.spill()
+func (r *Runner) Run(ctx context.Context, trials rng.Stream, batch *rows.Batch) (strays []int, err error) {
+	r.begin(trials, batch.Len)
+	passes, furthest := 0, 0 // no trial is past that round
+	for n := batch.Len; n > 0; {
+		if passes++; passes%span == 0 {
+			if err := ctx.Err(); err != nil {
+				return nil, err
 			}
-			r.step(rng.Offset(0, round), edges)
+			furthest = r.spill(n)
 		}
-		if r.waiting.len == 0 {
-			break
+		if furthest++; furthest >= r.rules.MaxRounds {
+			r.markLastRound(n)
 		}
-		round++
-		r.moving.len, r.waiting.len = copy(r.moving.trials[:], r.waiting.trials[:r.waiting.len]), 0
-		for _, trial := range r.moving.trials[:r.moving.len] {
-			r.rounds[trial%Width] = int64(round)
+		n = r.level.Sift(&r.lanes, n)
+		r.step(n)
+		for w := range r.more {
+			packed, gains := &r.more[w], r.words[1+w].outcomes
+			for i, trial := range r.lanes.Trials[:n] {
+				packed[trial%Width] += gains[r.picked[i%Width]]
+			}
 		}
 	}
-	r.fill(batch, round, passes)
-	return r.left, nil
+	r.fill(batch, passes)
+	return r.strays, nil
 }
 
 func (r *Runner) begin(trials rng.Stream, n int) {
-	r.moving.len, r.waiting.len = 0, 0
-	first := &r.moving
-	if r.start&parked != 0 {
-		first = &r.waiting
+	leap := r.leaps[r.start%mostMoves]
+	for i := range r.lanes.Streams[:n] {
+		r.lanes.Streams[i], r.lanes.Trials[i] = rng.Stream(trials.Next())+leap, uint32(i)
 	}
-	if r.start&ended == 0 {
-		first.len = n
-	}
-	for i := range r.streams[:n] {
-		r.streams[i], r.spots[i], first.trials[i] = rng.Stream(trials.Next()), r.start, uint16(i)
-	}
-	clear(r.rounds[:n])
-	for w, packed := range r.packed {
-		for i := range packed[:n] {
-			packed[i] = r.words[w].bias
-		}
+	repeat(r.lanes.Spots[:n], r.start)
+	copy(r.spots[:n], r.lanes.Spots[:])
+	for w := range r.words {
+		repeat(r.word(w)[:n], r.words[w].bias)
 	}
 	if r.spills {
 		clear(r.spilled)
@@ -100,90 +85,113 @@ func (r *Runner) begin(trials rng.Stream, n int) {
 	}
 }
 
-// step takes one draw for every moving trial.
-func (r *Runner) step(round rng.Stream, edges []spot) {
-	moving := r.moving.trials[:r.moving.len]
-	for i, trial := range moving {
-		move := r.spots[trial%Width].move()
-		stream := r.streams[trial%Width] + round + r.offsets[move]
-		draw := stream.Next()
-		outcome := r.guide[move<<guideBits|uint32(draw>>(64-guideBits))]
-		for draw > r.lasts[outcome] {
-			outcome++
-		}
-		r.picked[i%Width] = outcome
+// repeat fills a list with one value, by copies that double.
+func repeat[T uint32 | uint64](list []T, value T) {
+	list[0] = value
+	for done := 1; done < len(list); done *= 2 {
+		copy(list[done:], list[:done])
 	}
-	for w, packed := range r.packed {
-		gains := r.words[w].outcomes
-		for i, trial := range moving {
-			packed[trial%Width] += gains[r.picked[i%Width]]
-		}
-	}
-	again, later := uint(0), uint(r.waiting.len)
-	for i, trial := range moving {
-		to := edges[r.spots[trial%Width].index()+r.branches[r.picked[i%Width]]]
-		r.spots[trial%Width] = to
-		// Both lists take every trial, and keep it only by growing: there is no branch to mispredict.
-		r.moving.trials[again%Width], r.waiting.trials[later%Width] = trial, trial
-		again += uint(^(to>>1 | to) >> 30 & 1)
-		later += uint(to >> 30 & 1)
-	}
-	r.moving.len, r.waiting.len = int(again), int(later)
 }
 
-// spill empties the packed words of the trials that are still going.
-func (r *Runner) spill() {
+// step moves each lane along the edge that its draw picks. This loop is most of a run.
+func (r *Runner) step(n int) {
+	guide, outcomes, edges, l := r.guide, r.outcomes, r.edges, &r.lanes
+	for i := range min(n, Width) {
+		picked := guide[l.Slots[i]]
+		if int(picked) >= len(outcomes) { // it is unsure
+			picked = r.search(picked&^unsure, l.Streams[i])
+		}
+		o, trial := &outcomes[picked], l.Trials[i]%Width
+		to := edges[l.Spots[i]>>vector.MoveBits+o.branch]
+		r.packed[trial] += o.gain
+		l.Streams[i] += r.leaps[to%mostMoves]
+		l.Spots[i], r.spots[trial], r.picked[i] = to, to, picked
+	}
+}
+
+func (t *Track) search(outcome uint32, stream rng.Stream) uint32 {
+	for draw := stream.Next(); draw > t.lasts[outcome]; {
+		outcome++
+	}
+	return outcome
+}
+
+// rounds returns how many rounds a trial has begun, before the move that it is about to draw.
+func (r *Runner) rounds(trial uint32) int {
+	last := len(r.fields) - 1
+	f := &r.fields[last]
+	return int(r.spilled[last][trial] + f.of(r.word(f.word)[trial]))
+}
+
+// markLastRound turns the lanes that are in the last round to the second set of edges, on which an interval is a timeout.
+func (r *Runner) markLastRound(n int) {
+	for i, s := range r.lanes.Spots[:n] {
+		if s&vector.Ended != 0 {
+			continue
+		}
+		round := r.rounds(r.lanes.Trials[i])
+		if r.opens[s%mostMoves] {
+			round++
+		}
+		if round == r.rules.MaxRounds {
+			r.lanes.Spots[i] += spot(len(r.edges)/2) << vector.MoveBits
+		}
+	}
+}
+
+// spill empties the packed words of the trials in some lanes, and returns the furthest round that one has begun.
+func (r *Runner) spill(n int) (furthest int) {
 	r.spills = true
-	for _, l := range []*list{&r.moving, &r.waiting} {
-		for _, trial := range l.trials[:l.len] {
-			for i := range r.fields {
-				f := &r.fields[i]
-				r.spilled[i][trial] += f.of(r.packed[f.word][trial])
-			}
-			for w, packed := range r.packed {
-				packed[trial] = r.words[w].bias
-			}
+	trials := r.lanes.Trials[:n]
+	for i, f := range r.fields {
+		spilled, packed := &r.spilled[i], r.word(f.word)
+		for _, trial := range trials {
+			spilled[trial%Width] += f.of(packed[trial%Width])
 		}
 	}
+	for w := range r.words {
+		packed := r.word(w)
+		for _, trial := range trials {
+			packed[trial%Width] = r.words[w].bias
+		}
+	}
+	for _, trial := range trials {
+		furthest = max(furthest, r.rounds(trial))
+	}
+	return furthest
 }
 
-func (r *Runner) fill(batch *rows.Batch, rounds, passes int) {
-	n := batch.Len
-	r.left = r.left[:0]
-	endings := r.picked[:n]
-	for i, s := range r.spots[:n] {
-		if endings[i] = s.index(); endings[i] == unfinished {
-			r.left = append(r.left, i)
-		}
+func (t *Track) column(f field) int {
+	if f.counter == t.roundCounter() {
+		return bout.RoundsColumn
 	}
-	for c, from := range r.endings.columns {
-		to := &batch.Columns[c]
-		if to.Low, to.High = from.Low, from.High; from.Ints != nil {
-			ints := to.Ints[:n]
-			for i, ending := range endings {
-				ints[i] = from.Ints[ending]
+	return t.rules.CounterColumn(f.counter)
+}
+
+func (r *Runner) fill(batch *rows.Batch, passes int) {
+	spots := r.spots[:batch.Len]
+	r.strays = r.strays[:0]
+	if r.leaky {
+		for i, s := range spots {
+			if s == strayed {
+				r.strays = append(r.strays, i)
 			}
 		}
 	}
-	to := &batch.Columns[bout.RoundsColumn]
-	to.Low, to.High = 0, int64(rounds)
-	copy(to.Ints, r.rounds[:n])
-
-	for w, packed := range r.packed {
-		gains := r.words[w].endings
-		for i, ending := range endings {
-			packed[i%Width] += gains[ending]
+	for w := range r.words {
+		if packed, gains := r.word(w), r.words[w].endings; gains != nil {
+			for i, s := range spots {
+				packed[i%Width] += gains[index(s)]
+			}
 		}
 	}
 	for i, f := range r.fields {
-		to := &batch.Columns[r.rules.CounterColumn(f.counter)]
-		to.Low, to.High = f.least*int64(passes+1), f.most*int64(passes+1)
-		ints := to.Ints[:n]
-		for j, packed := range r.packed[f.word][:n] {
-			ints[j] = f.of(packed)
-		}
+		to := &batch.Columns[r.column(f)]
+		to.Low, to.High = f.least*int64(passes), f.most*int64(passes)
+		ints := to.Ints[:len(spots)]
+		r.level.Unpack(ints, r.word(f.word)[:], f.shift, f.mask, f.least*span)
 		if r.spills {
-			for j, more := range r.spilled[i][:n] {
+			for j, more := range r.spilled[i][:len(ints)] {
 				ints[j] += more
 			}
 		}

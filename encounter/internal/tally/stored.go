@@ -39,7 +39,7 @@ func (s *Schema) Unmarshal(data []byte) (*Totals, error) {
 	if err := json.Unmarshal(data, &in); err != nil {
 		return nil, err
 	}
-	t, whole := &s.NewTally().Totals, true
+	t, whole := s.NewTotals(), true
 	s.each(t, func(name string, total *big.Int) {
 		if whole = whole && in.Sums[name] != nil; whole {
 			total.Set(in.Sums[name])

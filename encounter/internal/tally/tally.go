@@ -3,108 +3,180 @@ package tally
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 
+	"boutsim/encounter/internal/vector"
 	"boutsim/internal/rows"
 )
 
-// Totals are all that is kept of some trials.
-type Totals struct {
-	Sums     []*big.Int        // of each term
-	Products []*big.Int        // of each pair
-	Counts   []map[int64]int64 // of each value of each counted column
+// A Part is some of a schema's totals, with the terms that they need.
+type Part struct {
+	terms, sums []Term
+	pairs       []int
+	counted     bool
 }
 
-// Trials returns how many trials were added.
-func (t *Totals) Trials() int64 { return t.Sums[One].Int64() }
-
-// Merge adds the totals of other trials under the same schema.
-func (t *Totals) Merge(other *Totals) {
-	for i, sum := range other.Sums {
-		t.Sums[i].Add(t.Sums[i], sum)
-	}
-	for i, product := range other.Products {
-		t.Products[i].Add(t.Products[i], product)
-	}
-	for i, counts := range other.Counts {
-		for value, n := range counts {
-			t.Counts[i][value] += n
+// Split parts the totals into those that some columns settle, and the rest. Trials
+// that agree in those columns can then be counted, and added to the first part at once.
+// It also reports whether the rest needs any of those columns.
+func (s *Schema) Split(settles func(column int) bool) (settled, rest Part, shared bool) {
+	loose := make([]bool, len(s.terms))
+	for i, t := range s.terms {
+		loose[i] = t.op == column && !settles(t.column) || slices.ContainsFunc(t.of, func(of Term) bool { return loose[of] })
+		if loose[i] {
+			rest.sums = append(rest.sums, Term(i))
+		} else {
+			settled.sums = append(settled.sums, Term(i))
 		}
 	}
+	needed := slices.Clone(loose)
+	for i, pair := range s.pairs {
+		if loose[pair[0]] || loose[pair[1]] {
+			rest.pairs, needed[pair[0]], needed[pair[1]] = append(rest.pairs, i), true, true
+		} else {
+			settled.pairs = append(settled.pairs, i)
+		}
+	}
+	for i, t := range slices.Backward(s.terms) {
+		if !needed[i] {
+			continue
+		}
+		rest.terms, shared = append(rest.terms, Term(i)), shared || !loose[i]
+		for _, of := range t.of {
+			needed[of] = true
+		}
+	}
+	slices.Reverse(rest.terms)
+	settled.terms, rest.counted = settled.sums, true
+	return settled, rest, shared
+}
+
+// Whole returns the part that is all of the totals.
+func (s *Schema) Whole() Part {
+	whole, _, _ := s.Split(func(int) bool { return true })
+	whole.counted = true
+	return whole
 }
 
 // A Tally adds up batches, for one goroutine.
 type Tally struct {
-	Totals
-	schema *Schema
+	*Totals
 	evaluator
+	level    vector.Level
+	summed   []bool // by term, in this batch
 	x, y, xy big.Int
 	counts   [256]int64
 }
 
 // NewTally returns a tally of no trials.
-func (s *Schema) NewTally() *Tally {
-	zeros := func(n int) []*big.Int {
-		list := make([]*big.Int, n)
-		for i := range list {
-			list[i] = new(big.Int)
-		}
-		return list
-	}
-	t := &Tally{schema: s, Totals: Totals{Sums: zeros(len(s.terms)), Products: zeros(len(s.pairs))}}
-	for range s.Counted {
-		t.Counts = append(t.Counts, map[int64]int64{})
-	}
-	return t
+func (s *Schema) NewTally(level vector.Level) *Tally {
+	return &Tally{Totals: s.NewTotals(), evaluator: s.evaluator(), level: level, summed: make([]bool, len(s.terms))}
 }
 
-// Add takes in a batch.
-func (t *Tally) Add(batch *rows.Batch) error {
-	if err := t.evaluate(t.schema, batch); err != nil {
+// Add adds a batch of trials to a part of the totals.
+func (t *Tally) Add(batch *rows.Batch, part *Part) error {
+	if err := t.evaluate(batch, part.terms); err != nil {
 		return err
 	}
-	for i, total := range t.Sums {
-		t.addProducts(total, &t.values[One], &t.values[i], batch.Len)
+	n := batch.Len
+	clear(t.summed)
+	for _, i := range part.pairs {
+		pair := t.pairs[i]
+		a, b := &t.values[pair[0]], &t.values[pair[1]]
+		sum, products, ok := t.dot(a, b, n)
+		if !ok {
+			t.addRows(t.Products[i], n, a, b)
+			continue
+		}
+		if t.add(t.Products[i], products); pair[0] == pair[1] {
+			t.add(t.Sums[pair[0]], sum)
+			t.summed[pair[0]] = true
+		}
 	}
-	for i, pair := range t.schema.pairs {
-		t.addProducts(t.Products[i], &t.values[pair[0]], &t.values[pair[1]], batch.Len)
+	for _, term := range part.sums {
+		if v := &t.values[term]; t.summed[term] {
+			continue
+		} else if sum, _, ok := t.dot(v, v, n); ok {
+			t.add(t.Sums[term], sum)
+		} else {
+			t.addRows(t.Sums[term], n, v)
+		}
 	}
-	for i, column := range t.schema.Counted {
-		t.count(t.Counts[i], &batch.Columns[column], batch.Len)
+	for i, column := range t.Counted {
+		if part.counted {
+			t.count(t.Counts[i], &batch.Columns[column], n)
+		}
 	}
 	return nil
 }
 
-func width(v *rows.Values) int {
-	return max(bits.Len64(uint64(v.Low^v.Low>>63)), bits.Len64(uint64(v.High^v.High>>63)))
+// AddEach adds to a part of the totals each row of a batch, some number of times.
+func (t *Tally) AddEach(batch *rows.Batch, times []int64, part *Part) error {
+	if err := t.evaluate(batch, part.terms); err != nil {
+		return err
+	}
+	weights := &rows.Values{Ints: times, Low: -1, High: slices.Max(times)}
+	for _, term := range part.sums {
+		t.addRows(t.Sums[term], batch.Len, weights, &t.values[term])
+	}
+	for _, i := range part.pairs {
+		t.addRows(t.Products[i], batch.Len, weights, &t.values[t.pairs[i][0]], &t.values[t.pairs[i][1]])
+	}
+	return nil
 }
 
-// addProducts adds the products of two terms to a total: in machine words if their bounds show that those are enough.
-func (t *Tally) addProducts(total *big.Int, a, b *rows.Values, n int) {
-	if b.Low == b.High {
-		a, b = b, a
+func (t *Tally) add(total *big.Int, n int64) {
+	if n != 0 {
+		total.Add(total, t.x.SetInt64(n))
+	}
+}
+
+// width returns how many bits the values take, the sign aside.
+func width(v *rows.Values) int {
+	return bits.Len64(uint64(v.Low^v.Low>>63) | uint64(v.High^v.High>>63))
+}
+
+// dot returns the sum of a and that of its products with b, unless their bounds allow those to overflow.
+func (t *Tally) dot(a, b *rows.Values, n int) (sum, products int64, ok bool) {
+	switch {
+	case max(width(a), width(b)) > 25 || n > 1<<11:
+		return 0, 0, false
+	case a.Low == a.High && b.Low == b.High:
+		return a.Low * int64(n), a.Low * b.Low * int64(n), true
+	case a.Low == a.High:
+		sum, _ = t.level.Dot(b.Ints[:n], b.Ints)
+		return a.Low * int64(n), a.Low * sum, true
+	case b.Low == b.High:
+		sum, _ = t.level.Dot(a.Ints[:n], a.Ints)
+		return sum, sum * b.Low, true
+	}
+	sum, products = t.level.Dot(a.Ints[:n], b.Ints)
+	return sum, products, true
+}
+
+// addRows adds the product of some factors in each row to a total, however large they are.
+func (t *Tally) addRows(total *big.Int, n int, factors ...*rows.Values) {
+	needed := bits.Len(uint(n))
+	for _, f := range factors {
+		needed += width(f)
 	}
 	var sum int64
-	switch {
-	case width(a)+width(b)+bits.Len(uint(n)) > 62:
-		for i := range n {
-			total.Add(total, t.xy.Mul(t.x.SetInt64(a.At(i)), t.y.SetInt64(b.At(i))))
+	for i := range n {
+		if needed < 63 {
+			product := int64(1)
+			for _, f := range factors {
+				product *= f.At(i)
+			}
+			sum += product
+			continue
 		}
-	case b.Low == b.High:
-		sum = a.Low * b.Low * int64(n)
-	case a.Low == a.High:
-		for _, y := range b.Ints[:n] {
-			sum += y
+		t.xy.SetInt64(1)
+		for _, f := range factors {
+			t.xy.Set(t.y.Mul(&t.xy, t.x.SetInt64(f.At(i))))
 		}
-		sum *= a.Low
-	default:
-		ys := b.Ints[:n]
-		for i, x := range a.Ints[:n] {
-			sum += x * ys[i]
-		}
+		total.Add(total, &t.xy)
 	}
-	if sum != 0 {
-		total.Add(total, t.x.SetInt64(sum))
-	}
+	t.add(total, sum)
 }
 
 func (t *Tally) count(counts map[int64]int64, v *rows.Values, n int) {

@@ -1,0 +1,58 @@
+// Generate writes the assembly of package vector, with avo. Each kernel does
+// what the plain loop of the same name does, on whole vectors.
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+func main() {
+	asm.ConstraintExpr("!purego")
+	sift512()
+	sift256()
+	unpack()
+	dot()
+	asm.Generate()
+}
+
+// loop emits a body for i = 0, step, 2×step and so on below n, which is a multiple of step.
+func loop(n reg.Register, step int, body func(i reg.Register)) {
+	i := asm.GP64()
+	asm.XORQ(i, i)
+	asm.JMP(operand.LabelRef("test"))
+	asm.Label("body")
+	body(i)
+	asm.ADDQ(operand.U8(step), i)
+	asm.Label("test")
+	asm.CMPQ(i, n)
+	asm.JLT(operand.LabelRef("body"))
+}
+
+// spread fills a vector with copies of a 64-bit register.
+func spread(from reg.Register, to reg.VecVirtual) reg.VecVirtual {
+	asm.VMOVQ(from, to.AsX())
+	asm.VPBROADCASTQ(to.AsX(), to)
+	return to
+}
+
+// constant fills a vector with copies of a 64-bit number.
+func constant(n uint64, to reg.VecVirtual) reg.VecVirtual {
+	r := asm.GP64()
+	asm.MOVQ(operand.U64(n), r)
+	return spread(r, to)
+}
+
+func at(base, index reg.Register, scale uint8, offset int) operand.Mem {
+	return operand.Mem{Base: base, Index: index, Scale: scale, Disp: offset}
+}
+
+func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }
+
+func base(slice string) reg.Register { return asm.Load(asm.Param(slice).Base(), asm.GP64()) }
+
+func finish() {
+	asm.VZEROUPPER()
+	asm.RET()
+}
