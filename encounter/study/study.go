@@ -1,0 +1,40 @@
+// Package study asks the questions that take many runs. [Sweep] runs an encounter
+// at every point of a [Grid], and [Check] holds results against their baselines and
+// the ranges that a designer expects. Package encounter plays the bouts, package
+// scenarios supplies the encounters and the [Claims], and package output shows the answers.
+package study
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"boutsim/encounter"
+	"boutsim/internal/spelling"
+)
+
+// Only [encounter.Encounter.FirstStrike] gives the metrics that begin like this.
+const forcedMark = "forced_"
+
+func isForced(metric string) bool { return strings.HasPrefix(spelling.Fold(metric), forcedMark) }
+
+// measure runs an encounter, and forces each side to open only if a wanted metric takes that.
+func measure(ctx context.Context, e *encounter.Encounter, o encounter.Options, wanted []string) (*encounter.Result, error) {
+	if slices.ContainsFunc(wanted, isForced) {
+		return e.FirstStrike(ctx, o)
+	}
+	return e.Run(ctx, o)
+}
+
+// measurable returns the names of all the metrics that [measure] can give.
+func measurable(e *encounter.Encounter) []string {
+	names := e.Metrics()
+	for _, name := range names {
+		if side, ok := strings.CutPrefix(name, "first_strike."); ok {
+			for _, figure := range []string{"opening.", "replying.", "first_strike.", "rounds."} {
+				names = append(names, forcedMark+figure+side)
+			}
+		}
+	}
+	return names
+}

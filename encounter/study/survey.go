@@ -1,0 +1,73 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"boutsim/encounter"
+)
+
+// A Survey is the result of a [Sweep].
+type Survey struct {
+	Scenario, Description string
+	Grid                  Grid
+	Seed                  int64
+	// Shown are the metrics of interest. If there are none, a report chooses.
+	Shown []string
+	// Cells are in the order of the grid until they are [Survey.Ranked].
+	Cells []Cell
+	// RankedBy is the metric by which the cells are sorted, if they are.
+	RankedBy string
+}
+
+// A Cell is the result at one point of a grid.
+type Cell struct {
+	Index    int // in the grid
+	Method   encounter.Method
+	Trials   int64 // 0 if the cell is exact
+	Metrics  []encounter.Metric
+	Warnings []string
+}
+
+// Metric returns the metric of that name, which is undefined if the cell has none.
+func (c Cell) Metric(name string) encounter.Metric {
+	return (&encounter.Result{Metrics: c.Metrics}).Metric(name)
+}
+
+// Lead returns the first metric of interest, or else the win rate of the first side.
+func (s *Survey) Lead() string {
+	if len(s.Shown) > 0 {
+		return s.Shown[0]
+	}
+	return s.Cells[0].Metrics[0].Name
+}
+
+// Ranked returns the survey with its cells sorted by [Survey.Lead], highest first and undefined last.
+func (s *Survey) Ranked() *Survey {
+	ranked := *s
+	ranked.Cells, ranked.RankedBy = slices.Clone(s.Cells), s.Lead()
+	values := make(map[int]float64, len(s.Cells))
+	for _, c := range s.Cells { // rounding must not reorder exact cells that are equal
+		values[c.Index] = math.Round(c.Metric(ranked.RankedBy).Value / rounding)
+	}
+	slices.SortStableFunc(ranked.Cells, func(a, b Cell) int { return cmp.Compare(values[b.Index], values[a.Index]) })
+	return &ranked
+}
+
+// Warnings returns each warning of the cells once, with how many have it.
+func (s *Survey) Warnings() (warnings []string) {
+	counts := map[string]int{}
+	for _, c := range s.Cells {
+		for _, warning := range c.Warnings {
+			if counts[warning]++; counts[warning] == 1 {
+				warnings = append(warnings, warning)
+			}
+		}
+	}
+	for i, warning := range warnings {
+		warnings[i] = fmt.Sprintf("in %d of %d cells: %s", counts[warning], len(s.Cells), warning)
+	}
+	return warnings
+}
