@@ -54,7 +54,7 @@ func (r *Ruleset) value(e *syntax.Entry, v source.Text) (syntax.Expr, error) {
 	}
 	switch t := r.book.Type(e); t.Kind {
 	case book.Word:
-		bare := !strings.ContainsAny(text, `."(“`) && r.book.Param(spelling.Fold(text)) == nil
+		bare := !strings.ContainsAny(text, `.("“'‘`) && r.book.Param(spelling.Fold(text)) == nil
 		if bare || spelling.Index(text, t.Words) >= 0 {
 			return &syntax.Word{At: at, Text: text}, nil
 		}

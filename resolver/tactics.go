@@ -96,7 +96,8 @@ func (s *Stage) conditions(own syntax.Expr, written source.Text) (able, when syn
 		reads, err := s.check(term, book.Truth)
 		if err != nil {
 			return nil, nil, err
-		} else if when == nil && !reads.Target() {
+		}
+		if when == nil && !reads.Target() {
 			able = both(able, term)
 		} else {
 			when = both(when, term)

@@ -5,7 +5,7 @@ import "testing"
 func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,000,000": "1000000", "1_000_000": "1000000", "1e6": "1000000", "1E+6": "1000000", "1,234.5": "2469/2",
-		"+3": "3", "−2": "-2", " 7 ": "7", "010": "10", "0.29": "29/100", ".5": "1/2", "3.": "3", "25e-2": "1/4",
+		"+3": "3", "−2": "-2", "7\u00a0": "7", "010": "10", "0.29": "29/100", ".5": "1/2", "3.": "3", "25e-2": "1/4",
 	} {
 		if got, ok := Number(text); !ok || got.RatString() != want {
 			t.Errorf("%q is read as %v, want %s", text, got, want)
@@ -30,7 +30,7 @@ func TestAWholeNumberHasNoFractionAndFits(t *testing.T) {
 }
 
 func TestTruthHasThreeSpellingsEachWay(t *testing.T) {
-	for text, want := range map[string]bool{"True": true, "yes": true, " ON": true, "FALSE": false, "No": false, "off": false} {
+	for text, want := range map[string]bool{"True": true, "yes": true, "ON": true, "FALSE": false, "No": false, "off": false} {
 		if got, ok := Truth(text); !ok || got != want {
 			t.Errorf("Truth(%q) = %v, %v", text, got, ok)
 		}
@@ -42,7 +42,7 @@ func TestTruthHasThreeSpellingsEachWay(t *testing.T) {
 
 func TestNamesMatchWhateverTheirCaseOrEncoding(t *testing.T) {
 	valid := []string{"Striker", "\u00e9p\u00e9e", "Огр"}
-	for name, want := range map[string]int{" STRIKER ": 0, "E\u0301pe\u0301e": 1, "огр": 2, "epee": -1, "": -1} {
+	for name, want := range map[string]int{"\tSTRIKER": 0, "E\u0301pe\u0301e": 1, "огр": 2, "epee": -1, "": -1} {
 		if got := Index(name, valid); got != want {
 			t.Errorf("%q is at %d, want %d", name, got, want)
 		}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
@@ -44,7 +45,7 @@ func (c *checker) call(call *syntax.Call) Type {
 		return Type{Kind: unknown}
 	}
 	if len(call.Args) != len(f.Params) {
-		c.fail(call.Pos(), "%q takes %d arguments %v, but is given %d", f.Text, len(f.Params), Names(f.Params), len(call.Args))
+		c.fail(call.Pos(), "%s is written %[1]s(%s)", f.Text, strings.Join(Names(f.Params), ", "))
 		return Type{Kind: unknown}
 	}
 	args := make([]Type, len(call.Args))

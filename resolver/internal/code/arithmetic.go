@@ -16,6 +16,8 @@ func Apply(in *Instr, a, b, c number.Value) number.Value {
 		return c
 	case Faulty(b):
 		return b
+	case b.Num == 0 && (in.Op == Div || in.Op == Mod):
+		return Fault(in.Site, zeroDivisor)
 	}
 	fits := true
 	switch in.Op {
@@ -25,16 +27,16 @@ func Apply(in *Instr, a, b, c number.Value) number.Value {
 		a, fits = number.Sub(a, b)
 	case Mul:
 		a, fits = number.Mul(a, b)
-	case Div, Mod:
-		if b.Num == 0 {
-			return Fault(in.Site, zeroDivisor)
-		} else if in.Op == Div {
-			a, fits = number.Div(a, b)
-		} else {
-			a, fits = number.Mod(a, b)
+	case Div:
+		a, fits = number.Div(a, b)
+	case Mod:
+		a, fits = number.Mod(a, b)
+	case Min:
+		if number.Compare(b, a) < 0 {
+			return b
 		}
-	case Min, Max:
-		if number.Compare(a, b) > 0 == (in.Op == Min) {
+	case Max:
+		if number.Compare(b, a) > 0 {
 			return b
 		}
 	case Abs:
@@ -51,7 +53,7 @@ func Apply(in *Instr, a, b, c number.Value) number.Value {
 		return number.Trunc(a)
 	case Compare:
 		return number.Bool(dice.Test(in.Arg).Holds(a, b))
-	default:
+	default: // Whole
 		if a.Den != 0 {
 			return Fault(in.Site, fraction)
 		}

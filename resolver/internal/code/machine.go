@@ -167,11 +167,10 @@ func (m *Machine) noteRoll(r *Roll) {
 		sides = ""
 	}
 	kept := m.roller.Kept
-	skipped := cap(m.roller.Rolled) - cap(kept)
 	*m.Notes = append(*m.Notes, play.Note{
 		Roll: true, Within: r.Within, Name: fmt.Sprintf("%dd%s%s", m.pool.Count, sides, r.Suffix),
 		Value: fmt.Sprint(dice.View{Measure: dice.Sum}.Of(kept)),
-		Dice:  slices.Clone(kept), Dropped: slices.Concat(m.roller.Rolled[:skipped], m.roller.Rolled[skipped+len(kept):]),
+		Dice:  slices.Clone(kept), Dropped: m.roller.Dropped(&m.pool),
 	})
 }
 

@@ -123,7 +123,8 @@ func AppendValues(b []byte, regs []number.Value, which []Reg) []byte {
 }
 
 func (t *tabulator) restore(saved string, which []Reg) {
-	b := append(t.buffer[:0], saved...)
+	t.buffer = append(t.buffer[:0], saved...)
+	b := t.buffer
 	for _, r := range which {
 		num, n := binary.Varint(b)
 		den, d := binary.Varint(b[n:])

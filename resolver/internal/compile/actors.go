@@ -42,7 +42,11 @@ func (c *compiler) read(role int32, e *syntax.Entry, at source.Pos) value {
 	sheet := c.sheet(role)
 	switch e.Class {
 	case syntax.DiceEntry:
-		return c.inFrame(e.Name.Text, role, at, c.later(sheet.Expr(e)))
+		v := c.inFrame(e.Name.Text, role, at, c.later(sheet.Expr(e)))
+		if v.pool == nil {
+			v.pool = lump{v.reg}
+		}
+		return v
 	case syntax.State:
 		cell := int32(c.book.Cell(e))
 		before := c.early(code.Instr{Op: code.State, Arg: role, Arg2: cell})
@@ -79,6 +83,8 @@ func (c *compiler) census(e *syntax.Census) code.Reg {
 	for i := range c.Everyone {
 		roles = append(roles, int32(-1-i))
 	}
+	const visitWork = 4 // a visit is as much work as compiling about so many nodes
+	c.work += visitWork * len(roles)
 	outer, sum := c.frame.it, zero
 	for _, role := range roles {
 		c.frame.it, c.visitors = role, append(c.visitors, role)

@@ -192,7 +192,9 @@ func (c *compiler) inFrame(name string, self int32, at source.Pos, body func() v
 	}
 	c.frames++
 	c.frame = frame{id: c.frames, depth: outer.depth + 1, name: name, self: self, target: outer.target}
+	mark := len(c.undo)
 	v := body()
+	c.drop(c.frame.id, mark)
 	c.frame = outer
 	return v
 }

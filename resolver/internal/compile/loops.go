@@ -24,10 +24,12 @@ func (c *compiler) loop(s *syntax.For) {
 	counter := slot{part: local, frame: c.frames} // in a frame of its own, which ends with the loop
 	c.set(counter, numeric(from))
 
+	const carryWork = 32 // carrying a variable is as much work as compiling about so many nodes
 	var slots []slot
 	for weight := c.weight; c.err == nil; c.weight = weight {
 		n := &node{Instr: code.Instr{Op: code.Jump}, first: &sequence{}, second: &sequence{}}
 		var carries []carried
+		c.work += carryWork * len(slots)
 		changed := c.aside(n.second, func() {
 			carries = c.carry(n.first, slots)
 			i := c.get(counter).reg

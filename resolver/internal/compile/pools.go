@@ -123,6 +123,11 @@ func (t throw) view(c *compiler, v view) code.Reg {
 	return t.Views[len(t.Views)-1].To
 }
 
+// A lump is a dice entry that a sheet gives as a number, such as 3 or 2d6 + 1. It has a sum and no dice.
+type lump struct{ sum code.Reg }
+
+func (l lump) view(c *compiler, v view) code.Reg { return c.view(numeric(l.sum), v) }
+
 // A mix is several pools taken as one.
 type mix struct {
 	parts []value

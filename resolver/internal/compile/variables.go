@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/code"
 )
@@ -57,6 +59,17 @@ func (v *variables) get(s slot) value {
 func (v *variables) set(s slot, to value) {
 	v.undo = append(v.undo, binding{s, v.get(s)})
 	v.current[s] = to
+}
+
+// drop forgets the variables of a call that has ended, all of which were set since a mark in the undo list.
+func (v *variables) drop(frame, mark int) {
+	kept := slices.DeleteFunc(v.undo[mark:], func(b binding) bool {
+		if b.frame >= frame {
+			delete(v.current, b.slot)
+		}
+		return b.frame >= frame
+	})
+	v.undo = v.undo[:mark+len(kept)]
 }
 
 // aside compiles a path into its own sequence, takes back what it did to the variables, and returns that.
@@ -121,16 +134,19 @@ func (c *compiler) when(cond code.Reg, yes, no func()) {
 
 // join returns the value that is x after one side of a fork and y after the other.
 func (c *compiler) join(fork *node, x, y value) value {
+	isPool := x.pool != nil || y.pool != nil
 	switch {
-	case x == y, y.kind == book.Nothing:
+	case x == y:
+		return x
+	case isPool: // even if only one side sets it, for its views must be taken on the side that rolled it
+	case y.kind == book.Nothing:
 		return x
 	case x.kind == book.Nothing:
 		return y
-	case x.pool != nil || y.pool != nil:
 	case max(c.grades[fork.A], c.grades[x.reg], c.grades[y.reg]) < rolled, x.reg == y.reg, x.reg == one && y.reg == zero:
 		return value{kind: x.kind, reg: c.pick(fork.A, x.reg, y.reg)}
 	}
-	m := c.newMeeting(x.kind, x.pool != nil || y.pool != nil)
+	m := c.newMeeting(x.kind, isPool)
 	m.arrive(c, fork.first, x)
 	m.arrive(c, fork.second, y)
 	return m.value

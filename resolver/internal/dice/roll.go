@@ -33,6 +33,12 @@ func (r *Roller) Roll(p *Pool, s *rng.Stream) {
 	r.Kept = p.Keep.Of(r.Rolled)
 }
 
+// Dropped returns the dice of the latest roll, of pool p, that do not count.
+func (r *Roller) Dropped(p *Pool) []int64 {
+	skip, take := p.Keep.window(len(r.Rolled))
+	return slices.Concat(r.Rolled[:skip], r.Rolled[skip+take:])
+}
+
 // View returns a view of the latest roll.
 func (r *Roller) View(v View, hands *Hands) int64 {
 	if v.Measure != Highest {

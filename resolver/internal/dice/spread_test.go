@@ -49,9 +49,10 @@ func drawPool(t *rapid.T) *Pool {
 func drawViews(t *rapid.T) []View {
 	view := rapid.Custom(func(t *rapid.T) View {
 		v := View{Measure: Measure(rapid.IntRange(0, 3).Draw(t, "measure"))}
-		if v.Measure == Highest {
+		switch v.Measure {
+		case Highest:
 			v.Bound = number.Int(rapid.SampledFrom([]int64{1, 2, 3, math.MaxInt32}).Draw(t, "faces"))
-		} else if v.Measure == Count {
+		case Count:
 			v.Test = Test(rapid.IntRange(1, 6).Draw(t, "test"))
 			v.Bound, _ = number.Div(number.Int(rapid.Int64Range(-4, 10).Draw(t, "halves")), number.Int(2))
 		}

@@ -1,5 +1,7 @@
 package dice
 
+import "slices"
+
 // A walk finds the odds of a pool whose order matters. It goes down the faces,
 // asking at each how many of the dice still unplaced show it, so that it never
 // lists the rolls themselves.
@@ -32,7 +34,7 @@ func (w *walk) odds(die []weighted) *Odds {
 
 	var done Ledger[footing]
 	var row []float64
-	for i := len(die) - 1; i >= 0; i-- {
+	for i, face := range slices.Backward(die) {
 		var next Ledger[footing]
 		arrive := func(f footing, chance float64) {
 			if f.take == 0 {
@@ -48,15 +50,15 @@ func (w *walk) odds(die []weighted) *Odds {
 				return nil
 			}
 			if i == 0 || enough == 0 {
-				arrive(w.place(f, die[i].n, enough), here.Chances[j])
+				arrive(w.place(f, face.n, enough), here.Chances[j])
 				continue
 			}
 			if len(row) != int(f.left)+1 {
-				row = binomial(row, int(f.left), die[i].chance/below[i])
+				row = binomial(row, int(f.left), face.chance/below[i])
 			}
 			for _, chance := range row[:enough] {
 				arrive(f, float64(here.Chances[j]*chance))
-				f = w.place(f, die[i].n, 1)
+				f = w.place(f, face.n, 1)
 			}
 			rest := 0.0
 			for _, chance := range row[enough:] {

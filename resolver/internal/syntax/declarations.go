@@ -62,6 +62,9 @@ func (p *parser) entry(class Class, name Name) *Entry {
 	case class != Param && class != Stat || !p.accept("in"):
 	case p.accept("["):
 		p.list("]", func() { e.Words = append(e.Words, p.quoted("a word in quotes")) })
+		if len(e.Words) == 0 {
+			p.fail(p.previous.at, "this list needs at least one word")
+		}
 	default:
 		e.Low, e.High = p.span()
 	}

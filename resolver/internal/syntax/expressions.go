@@ -180,9 +180,7 @@ func (p *parser) census(name Name) Expr {
 func (p *parser) lookup(at At) Expr {
 	l := &Lookup{At: at, X: p.expr()}
 	p.expect(",")
-	links := 0
 	p.list(")", func() {
-		p.link(&links)
 		key := p.signed()
 		if !follows(key, l.Keys) {
 			p.fail(key.Pos(), "the keys of a lookup are plain numbers in rising order, or else different words in quotes")

@@ -10,6 +10,9 @@ import (
 // MaxDepth is how deep brackets, blocks and calls may nest.
 const MaxDepth = 100
 
+// longest is how many items a list may have, and how many links a chain.
+const longest = 1000
+
 // A parser descends recursively. After its first error every token is the end
 // of the text, so that each rule finishes without checking for errors itself.
 type parser struct {
@@ -72,16 +75,29 @@ func (p *parser) fail(at source.Pos, cause string) {
 }
 
 func (p *parser) want(what string) {
-	hint := ""
+	p.fail(p.tok.at, "expected "+what+", but found "+p.tok.String()+p.hint())
+}
+
+// hint guesses, from the habits of other languages and dice tools, what an unexpected token was meant to be.
+func (p *parser) hint() string {
+	afterNumber := p.previous.kind == tokenNumber
 	switch {
 	case p.tok.is("="):
-		hint = "; to compare, write =="
+		return "; to compare, write =="
 	case p.tok.is("%"):
-		hint = "; write a percentage as a plain number, and a remainder as mod(a, b)"
-	case p.tok.is(",") && p.previous.kind == tokenNumber:
-		hint = "; write a decimal with a point, as in 3.5"
+		return "; write a percentage as a plain number, and a remainder as mod(a, b)"
+	case p.tok.is("/") && (p.previous.is("/") || p.previous.kind == tokenBreak || p.previous.end == 0):
+		return "; a comment starts with #"
+	case p.tok.is(",") && afterNumber:
+		return "; write a decimal with a point, as in 3.5"
+	case p.tok.kind == tokenModifier && p.tok.key == "!":
+		return "; only dice explode; to deny a condition, write not"
+	case p.tok.kind == tokenName && afterNumber && p.tok.glued:
+		return "; dice are written as in 4d6kh3, and a product as in 2 * x"
+	case p.tok.kind == tokenName && afterNumber && modifierShape.MatchString(p.tok.text):
+		return "; if it belongs to the dice, leave out the space before it"
 	}
-	p.fail(p.tok.at, "expected "+what+", but found "+p.tok.String()+hint)
+	return ""
 }
 
 func (p *parser) accept(key string) bool {
@@ -133,7 +149,10 @@ func (t token) name() Name { return Name{At(t.at), t.text, t.key} }
 
 // list reads items parted by commas, up to and including the closing bracket.
 func (p *parser) list(closing string, item func()) {
-	for !p.tok.is(closing) && p.err == nil {
+	for items := 0; !p.tok.is(closing) && p.err == nil; items++ {
+		if items == longest {
+			p.fail(p.tok.at, "this list has more than 1,000 items")
+		}
 		item()
 		if !p.accept(",") {
 			break
@@ -178,7 +197,7 @@ func (p *parser) leave() { p.depth-- }
 
 // link counts one more link of a chain such as a + b + c, which nests without brackets.
 func (p *parser) link(links *int) {
-	if *links++; *links > 1000 {
+	if *links++; *links > longest {
 		p.fail(p.tok.at, "this chain has more than 1,000 links; split it")
 	}
 }

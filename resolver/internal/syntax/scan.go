@@ -93,17 +93,25 @@ func (s *scanner) word(rest string, opening int) error {
 	closers := `"“”`
 	if strings.ContainsAny(rest[:opening], "'‘’") {
 		closers = "'‘’"
-	} else if rest[0] == '"' && strings.Contains(untilLineEnd(rest[1:]), `"`) {
-		closers = `"`
+	} else if rest[0] == '"' && indexInLine(rest[1:], `"`) >= 0 {
+		closers = `"` // so that it may hold curly ones
 	}
-	line := untilLineEnd(rest[opening:])
-	length := strings.IndexAny(line, closers)
+	rest = rest[opening:]
+	length := indexInLine(rest, closers)
 	if length < 0 {
 		return source.Errorf(s.at, "this quotation mark is never closed")
 	}
-	_, closing := utf8.DecodeRuneInString(line[length:])
-	s.add(token{kind: tokenWord, text: line[:length], key: spelling.Fold(line[:length])}, opening+length+closing)
+	_, closing := utf8.DecodeRuneInString(rest[length:])
+	s.add(token{kind: tokenWord, text: rest[:length], key: spelling.Fold(rest[:length])}, opening+length+closing)
 	return nil
+}
+
+// indexInLine returns where the first of some marks stands in the first line of a text, or -1.
+func indexInLine(text, marks string) int {
+	if i := strings.IndexAny(text, marks+"\r\n"); i >= 0 && text[i] != '\r' && text[i] != '\n' {
+		return i
+	}
+	return -1
 }
 
 func (s *scanner) name(rest string) {

@@ -79,6 +79,8 @@ func (p *parser) assignmentOrCall() Stmt {
 	case *Name:
 		if reserved(to.Key) {
 			p.fail(first.at, first.String()+" is a word of the rule language and cannot be set")
+		} else if p.tok.kind == tokenName {
+			p.fail(first.at, first.String()+" starts no statement; there are x = …, if, else if, for, each target, return and calls")
 		}
 	case *Field:
 	default:

@@ -1,0 +1,104 @@
+package resolver_test
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	"boutsim/internal/play"
+	"boutsim/internal/source"
+	"boutsim/resolver"
+	"boutsim/rng"
+)
+
+const fuzzRules = `param edge = 2 in 0..5
+stat vigor = 12 in 1..99; stat stance = "plain" in ["plain", "wary"]; dice blade = 2d6; derived half = self.vigor / 2
+state health = self.vigor + d4 within 0..20; state prone = false
+counter hits; metric pace = hits / rounds
+warn "frail" when self.vigor < 3
+fn best(dice, n) { for i in 1..n { if nth(dice, i) < 4 { return pool(dice, d8)kh2 } }; return dice }
+initiative each round = d20, self.vigor
+actions bonus = if allies > 0 then 1 else 0
+action hit on enemy when not self.prone target lowest target.health { target.health -= best(self.blade, edge); self.hits += 1 }
+action blast on enemies up to 2 uses bonus { x = 3d4!; each target { target.prone = count(x >= 3) > 1 } }
+on turn_end mend { self.health += lookup(self.stance, "plain": 0, "wary": sum(enemies, it.vigor)) }
+down dying when self.health <= 0
+`
+
+func FuzzRules(f *testing.F) {
+	f.Add(fuzzRules)
+	for _, rules := range faultyRules(f) {
+		f.Add(strings.TrimSpace(expectation.ReplaceAllString(rules, "$1")))
+	}
+	f.Fuzz(exercise)
+}
+
+func FuzzExpressions(f *testing.F) {
+	for _, e := range []string{
+		"4d6ro1kh3 + 2dF", "count(pool(5d10!, d[0, -1]r0)dl1 >= edge)", "if target.prone or d% != 1 then 1 else floor(-7 / 2)",
+		"nth(best((d2)d(self.vigor)!!, 2), 1)", "lookup(d6, 1: 0, 3: mod(1e3, 7))", "count(enemies where it.stance == “wary”)",
+	} {
+		f.Add(e)
+	}
+	f.Fuzz(func(t *testing.T, e string) {
+		exercise(t, fuzzRules+"action fuzzed on enemy { self.hits += "+e+"\n}")
+		if rules, err := load(map[string]string{"game": fuzzRules}); err == nil {
+			_, err = stageWith(rules, "", "vigor="+e, "blade="+e, "stance="+e)
+			blamesTheInput(t, err)
+		}
+	})
+}
+
+func blamesTheInput(t *testing.T, err error) {
+	t.Helper()
+	if bad, ok := errors.AsType[*source.Error](err); err != nil && (!ok || bad.At.File == "") {
+		t.Fatalf("an error with no place: %v", err)
+	}
+}
+
+// exercise takes rules as far as they go: through checking, and then every routine in a table, rolled and noted.
+func exercise(t *testing.T, rules string) {
+	t.Helper()
+	stage, err := stageOf(map[string]string{"game": rules}, "", "")
+	if blamesTheInput(t, err); err != nil {
+		return
+	}
+	referee := stage.Referee(t.Context(), play.Limits{Steps: 20_000, Cases: 2000, Outcomes: 2000, Keys: 10, AllSteps: 1e6})
+	scene := duel(stage.Plan())
+	for _, routine := range routines(stage) {
+		if routine == play.None {
+			continue
+		}
+		referee.Cue(routine, scene)
+		blamesTheInput(t, referee.Roll(new(rng.Stream)).Fault)
+		if table := referee.Table(); table != nil {
+			total := 0.0
+			for i, chance := range table.Chances {
+				blamesTheInput(t, table.Outcomes[i].Fault)
+				total += chance
+			}
+			if !(math.Abs(total-1) < 1e-9) {
+				t.Fatalf("the chances of a table sum to %v", total)
+			}
+		}
+		referee.Notes(routine, scene, 0)
+	}
+}
+
+func routines(stage *resolver.Stage) []play.Routine {
+	plan := stage.Plan()
+	all := append([]play.Routine{plan.Initiative, plan.Defeat}, plan.Fighters[0].Start...)
+	for _, budget := range plan.Budgets {
+		all = append(all, budget.Size)
+	}
+	for _, hooks := range [][]play.Hook{plan.TurnStart, plan.TurnEnd, plan.DownTurn} {
+		for _, hook := range hooks {
+			all = append(all, hook.Body)
+		}
+	}
+	for _, t := range plan.Fighters[0].Tactics {
+		all = append(all, t.Able, t.When, t.By, t.Most, t.Body)
+	}
+	return all
+}
