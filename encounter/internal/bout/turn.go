@@ -220,14 +220,15 @@ func (b *Bout) ask(routine play.Routine) number.Value {
 	return v
 }
 
-// afterEffect sees who fell, and whether the turn goes on.
+// afterEffect sees who fell, and whether the turn goes on. A win in a
+// simultaneous copy ends nothing, because another copy may yet undo it.
 func (b *Bout) afterEffect(changes []play.Change) {
 	self := b.self()
 	b.judge(changes)
 	switch {
 	case b.sidesUp <= 1 && b.rules.Opening != Simultaneous:
 		b.endRound()
-	case b.sidesUp <= 1, b.gone(self), (b.Fallen[self] != 0) != (b.phase == DownTurn):
+	case b.gone(self), (b.Fallen[self] != 0) != (b.phase == DownTurn):
 		b.endTurn()
 	}
 }
