@@ -46,16 +46,16 @@ func (t *Track) Endings() *rows.Batch {
 
 // Count adds one to a count for each trial of the latest batch, by its row of [Track.Endings].
 func (r *Runner) Count(counts []int64, trials int) {
-	for _, s := range r.spots[:trials] {
+	for _, s := range r.lanes.Spots[:trials] {
 		counts[index(s)]++
 	}
 }
 
 // Settle fills in the settled columns of the latest batch.
 func (r *Runner) Settle(batch *rows.Batch) {
-	endings := r.picked[:batch.Len]
+	endings := r.indexes[:batch.Len]
 	for i := range endings {
-		endings[i] = index(r.spots[i])
+		endings[i] = index(r.lanes.Spots[i])
 	}
 	for c, from := range r.endings.columns {
 		to := &batch.Columns[c]

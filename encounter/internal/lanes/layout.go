@@ -6,14 +6,14 @@ import (
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/graph"
-	"boutsim/encounter/internal/vector"
+	"boutsim/encounter/internal/vector/shape"
 	"boutsim/internal/play"
 	"boutsim/rng"
 )
 
 // A layout is a track in the making.
 type layout struct {
-	*graph.Graph
+	g *graph.Graph
 	*Track
 	moves  map[arrival]spot
 	ends   map[graph.Edge]spot
@@ -23,6 +23,7 @@ type layout struct {
 	onward *graph.Move
 
 	outcomeGains, endingGains [][]graph.Gain
+	branches                  []int32 // by outcome
 	row                       []int64
 }
 
@@ -44,7 +45,7 @@ type passage struct {
 
 func newLayout(g *graph.Graph) *layout {
 	return &layout{
-		Graph: g, Track: &Track{rules: g.Rules, endings: newEndings(g.Rules), edges: make([]spot, 2*len(g.Edges))},
+		g: g, Track: &Track{rules: g.Rules, endings: newEndings(g.Rules), Tables: shape.Tables{Edges: make([]spot, 2*len(g.Edges))}},
 		moves: map[arrival]spot{}, ends: map[graph.Edge]spot{}, recent: make([]passage, len(g.Nodes)), queued: make([]bool, len(g.Nodes)),
 		// A round that leaves nothing to chance is a move with one outcome.
 		onward:      &graph.Move{Table: play.NewTable(nil, []float64{1}), Branch: []int32{0}, Branches: []float64{1}, Gains: [][]graph.Gain{nil}},
@@ -53,8 +54,8 @@ func newLayout(g *graph.Graph) *layout {
 }
 
 func (l *layout) moveAt(node int32) *graph.Move {
-	if n := l.Nodes[node]; n.Stop == bout.Chance {
-		return l.Moves[n.Move]
+	if n := l.g.Nodes[node]; n.Stop == bout.Chance {
+		return l.g.Moves[n.Move]
 	}
 	return l.onward
 }
@@ -62,21 +63,21 @@ func (l *layout) moveAt(node int32) *graph.Move {
 func (l *layout) layNext() {
 	node := l.unlaid[len(l.unlaid)-1]
 	l.unlaid = l.unlaid[:len(l.unlaid)-1]
-	m, first := l.moveAt(node), int(l.Nodes[node].First)
+	m, first := l.moveAt(node), int(l.g.Nodes[node].First)
 	for i := first; i < first+len(m.Branches); i++ {
-		e := l.Edges[i]
+		e := l.g.Edges[i]
 		p := &l.recent[e.To]
 		if !p.known || p.from != m.Offset || p.gains != e.Gains {
 			p.known, p.from, p.gains = true, m.Offset, e.Gains
 			p.usual, p.last = l.spotsOf(m.Offset, e)
 		}
-		l.edges[i], l.edges[len(l.Edges)+i] = p.usual, p.last
+		l.Edges[i], l.Edges[len(l.g.Edges)+i] = p.usual, p.last
 	}
 }
 
 // spotsOf returns where an edge leads from a draw at some offset: in any round but the last, and in the last.
 func (l *layout) spotsOf(from rng.Stream, e graph.Edge) (usual, last spot) {
-	switch n := l.Nodes[e.To]; {
+	switch n := l.g.Nodes[e.To]; {
 	case n.Stop == bout.Over:
 		usual = l.ending(e)
 	case n.First == graph.Unexpanded:
@@ -86,7 +87,7 @@ func (l *layout) spotsOf(from rng.Stream, e graph.Edge) (usual, last spot) {
 	default:
 		// An interval is passed straight through to the first draw of the next round, if there is one.
 		a, node := arrival{leap: rng.Offset(0, 1) - from, opens: true, gains: [2]int32{e.Gains}}, e.To
-		if next := l.Edges[n.First]; l.Nodes[next.To].Stop == bout.Chance && l.Nodes[next.To].First != graph.Unexpanded {
+		if next := l.g.Edges[n.First]; l.g.Nodes[next.To].Stop == bout.Chance && l.g.Nodes[next.To].First != graph.Unexpanded {
 			node, a.gains[1] = next.To, next.Gains
 		}
 		return l.spot(node, a), l.ending(e)
@@ -100,23 +101,22 @@ func (l *layout) spot(node int32, a arrival) spot {
 	a.leap += a.move.Offset
 	move, known := l.moves[a]
 	if !known {
-		if len(l.moves) == mostMoves {
+		if len(l.moves) == shape.Moves {
 			return strayed
 		}
 		move = spot(len(l.moves))
-		l.moves[a], l.leaps[move], l.opens[move] = move, a.leap, a.opens
+		l.moves[a], l.Leaps[move], l.opens[move] = move, a.leap, a.opens
 		l.addOutcomes(a)
 	}
 	if !l.queued[node] {
 		l.queued[node], l.unlaid = true, append(l.unlaid, node)
 	}
-	return spot(l.Nodes[node].First)<<vector.MoveBits | move
+	return spot(l.g.Nodes[node].First)<<shape.MoveBits | move
 }
 
 func (l *layout) addOutcomes(a arrival) {
-	const bucket = 1 << (64 - vector.GuideBits)
-	first, ends := len(l.lasts), a.move.Odds.Ends()
-	onTheWay := slices.Concat(l.Gains[a.gains[0]], l.Gains[a.gains[1]])
+	first, ends := len(l.Lasts), a.move.Odds.Ends()
+	onTheWay := slices.Concat(l.g.Gains[a.gains[0]], l.g.Gains[a.gains[1]])
 	if a.opens {
 		onTheWay = append(onTheWay, graph.Gain{Counter: l.roundCounter(), Amount: 1})
 	}
@@ -125,25 +125,36 @@ func (l *layout) addOutcomes(a arrival) {
 		if i < len(ends) {
 			last = ends[i] - 1 // this wraps only for first outcomes too rare to have a draw, which the guide passes over
 		}
-		l.lasts, l.outcomes = append(l.lasts, last), append(l.outcomes, outcome{branch: uint32(a.move.Branch[i])})
+		l.Lasts, l.branches = append(l.Lasts, last), append(l.branches, a.move.Branch[i])
 		l.outcomeGains = append(l.outcomeGains, slices.Concat(onTheWay, a.move.Gains[i]))
 	}
-	for i := range uint64(1 << vector.GuideBits) {
-		entry := uint32(first + a.move.Odds.Pick(i*bucket))
-		if l.lasts[entry] < i*bucket+(bucket-1) {
-			entry |= unsure
+	for slot := range uint64(1 << shape.GuideBits) {
+		l.Firsts = append(l.Firsts, uint32(first+a.move.Odds.Pick(slot<<(64-shape.GuideBits))))
+	}
+}
+
+// addEntries says what each slot and each outcome does, once the counters are packed.
+func (l *layout) addEntries() {
+	l.Exact = uint64(len(l.Firsts))
+	for outcome := range l.Lasts {
+		l.Firsts = append(l.Firsts, uint32(outcome))
+	}
+	l.Entries = make([]uint64, len(l.Firsts))
+	for slot, outcome := range l.Firsts {
+		l.Entries[slot] = uint64(l.branches[outcome])<<shape.GainBits | l.words[0].outcomes[outcome]%(1<<shape.GainBits)
+		if lastDraw := uint64(slot+1)<<(64-shape.GuideBits) - 1; uint64(slot) < l.Exact && l.Lasts[outcome] < lastDraw {
+			l.Entries[slot] = shape.Unsure
 		}
-		l.guide = append(l.guide, entry)
 	}
 }
 
 func (l *layout) ending(e graph.Edge) spot {
 	s, known := l.ends[e]
 	if !known {
-		s = vector.Ended | spot(l.endings.len)<<vector.MoveBits
-		l.row = l.AppendRow(l.row[:0], e.To)
+		s = shape.Ended | spot(l.endings.len)<<shape.MoveBits
+		l.row = l.g.AppendRow(l.row[:0], e.To)
 		l.endings.add(l.row)
-		l.ends[e], l.endingGains = s, append(l.endingGains, l.Gains[e.Gains])
+		l.ends[e], l.endingGains = s, append(l.endingGains, l.g.Gains[e.Gains])
 	}
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boutsim/encounter/internal/graph"
+	"boutsim/encounter/internal/vector/shape"
 )
 
 // span is how many draws' gains a packed word has room for, the ending's among them.
@@ -53,11 +54,12 @@ func (p *packing) pack(outcomes, endings [][]graph.Gain, counters int) bool {
 		}
 	}
 
-	used := []uint{0}
+	// The first word shares an entry with the branch. What carries out of its fields does no harm.
+	used, size := []uint{0}, func(word int) uint { return [...]uint{shape.GainBits, 64}[min(word, 1)] }
 	for counter := range all {
 		f := &all[counter]
 		if width := uint(bits.Len64(uint64(f.most-f.least) * span)); width > 0 {
-			for ; f.word < len(used) && used[f.word]+width > 64; f.word++ {
+			for ; f.word < len(used) && used[f.word]+width > size(f.word); f.word++ {
 			}
 			if f.word == len(used) {
 				used = append(used, 0)

@@ -5,40 +5,32 @@ import (
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/vector"
+	"boutsim/encounter/internal/vector/shape"
 	"boutsim/internal/rows"
 	"boutsim/rng"
 )
 
 // Width is the most trials that run together.
-const Width = vector.Width
+const Width = shape.Width
 
 // A Runner moves batches of trials along a track, for one goroutine.
 type Runner struct {
-	lanes  vector.Lanes
-	picked [Width]uint32 // by lane, the outcome of its latest draw
+	lanes shape.Lanes
+	tags  [Width]shape.Tag // as they were before a pass
 	// By trial.
-	spots   [Width]spot
-	packed  [Width]uint64   // the first word
-	more    [][Width]uint64 // the others
+	more    [][Width]uint64 // the packed words after the first
 	spilled [][Width]int64  // for each field, what was taken out of its word to make room
-	spills  bool
+	indexes [Width]uint32
 
-	leaps [mostMoves]rng.Stream // the track's, here so that the hot loop needs one pointer less
 	*Track
 	level  vector.Level
+	spills bool
 	strays []int
 }
 
 // Runner returns a runner for the track.
 func (t *Track) Runner(level vector.Level) *Runner {
-	return &Runner{Track: t, leaps: t.leaps, level: level, more: make([][Width]uint64, len(t.words)-1), spilled: make([][Width]int64, len(t.fields))}
-}
-
-func (r *Runner) word(w int) *[Width]uint64 {
-	if w == 0 {
-		return &r.packed
-	}
-	return &r.more[w-1]
+	return &Runner{Track: t, level: level, more: make([][Width]uint64, len(t.words)-1), spilled: make([][Width]int64, len(t.fields))}
 }
 
 // Run plays the trials whose streams come next from a stream of trials, and fills in their rounds and counters.
@@ -47,7 +39,7 @@ func (r *Runner) Run(ctx context.Context, trials rng.Stream, batch *rows.Batch) 
 	r.begin(trials, batch.Len)
 	passes, furthest := 0, 0 // no trial is past that round
 	for n := batch.Len; n > 0; {
-		if passes++; passes%span == 0 {
+		if passes++; passes%(span-1) == 0 {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
@@ -56,28 +48,22 @@ func (r *Runner) Run(ctx context.Context, trials rng.Stream, batch *rows.Batch) 
 		if furthest++; furthest >= r.rules.MaxRounds {
 			r.markLastRound(n)
 		}
-		n = r.level.Sift(&r.lanes, n)
-		r.step(n)
-		for w := range r.more {
-			packed, gains := &r.more[w], r.words[1+w].outcomes
-			for i, trial := range r.lanes.Trials[:n] {
-				packed[trial%Width] += gains[r.picked[i%Width]]
-			}
-		}
+		n = r.pass(n)
 	}
-	r.fill(batch, passes)
+	r.fill(batch, passes+1)
 	return r.strays, nil
 }
 
 func (r *Runner) begin(trials rng.Stream, n int) {
-	leap := r.leaps[r.start%mostMoves]
-	for i := range r.lanes.Streams[:n] {
-		r.lanes.Streams[i], r.lanes.Trials[i] = rng.Stream(trials.Next())+leap, uint32(i)
+	l, leap, start, bias := &r.lanes, r.Leaps[r.start%shape.Moves], r.start, r.words[0].bias
+	for i := range min(n, Width) {
+		l.Streams[i], l.Tags[i], l.Packed[i] = rng.Stream(trials.Next())+leap, shape.Tag{Spot: start, Trial: uint32(i)}, bias
 	}
-	repeat(r.lanes.Spots[:n], r.start)
-	copy(r.spots[:n], r.lanes.Spots[:])
-	for w := range r.words {
-		repeat(r.word(w)[:n], r.words[w].bias)
+	for w := range r.more {
+		packed, bias := r.more[w][:n], r.words[1+w].bias
+		for i := range packed {
+			packed[i] = bias
+		}
 	}
 	if r.spills {
 		clear(r.spilled)
@@ -85,78 +71,61 @@ func (r *Runner) begin(trials rng.Stream, n int) {
 	}
 }
 
-// repeat fills a list with one value, by copies that double.
-func repeat[T uint32 | uint64](list []T, value T) {
-	list[0] = value
-	for done := 1; done < len(list); done *= 2 {
-		copy(list[done:], list[:done])
+func (r *Runner) pass(n int) (kept int) {
+	if len(r.more) == 0 {
+		return r.level.Pass(&r.lanes, &r.Tables, n)
 	}
-}
-
-// step moves each lane along the edge that its draw picks. This loop is most of a run.
-func (r *Runner) step(n int) {
-	guide, outcomes, edges, l := r.guide, r.outcomes, r.edges, &r.lanes
-	for i := range min(n, Width) {
-		picked := guide[l.Slots[i]]
-		if int(picked) >= len(outcomes) { // it is unsure
-			picked = r.search(picked&^unsure, l.Streams[i])
+	tags := r.tags[:copy(r.tags[:], r.lanes.Tags[:n])]
+	kept = r.level.Pass(&r.lanes, &r.Tables, n)
+	for w := range r.more {
+		packed, gains, outcomes := &r.more[w], r.words[1+w].outcomes, r.Firsts
+		for i, slot := range r.lanes.Slots[:len(tags)] {
+			packed[tags[i].Trial%Width] += gains[outcomes[slot]]
 		}
-		o, trial := &outcomes[picked], l.Trials[i]%Width
-		to := edges[l.Spots[i]>>vector.MoveBits+o.branch]
-		r.packed[trial] += o.gain
-		l.Streams[i] += r.leaps[to%mostMoves]
-		l.Spots[i], r.spots[trial], r.picked[i] = to, to, picked
 	}
+	return kept
 }
 
-func (t *Track) search(outcome uint32, stream rng.Stream) uint32 {
-	for draw := stream.Next(); draw > t.lasts[outcome]; {
-		outcome++
+// word returns one of the packed words of the trial in a lane.
+func (r *Runner) word(w, lane int) *uint64 {
+	if w == 0 {
+		return &r.lanes.Packed[lane]
 	}
-	return outcome
+	return &r.more[w-1][r.lanes.Tags[lane].Trial]
 }
 
-// rounds returns how many rounds a trial has begun, before the move that it is about to draw.
-func (r *Runner) rounds(trial uint32) int {
+// rounds returns how many rounds the trial in a lane has begun, before the move that it is about to draw.
+func (r *Runner) rounds(lane int) int {
 	last := len(r.fields) - 1
 	f := &r.fields[last]
-	return int(r.spilled[last][trial] + f.of(r.word(f.word)[trial]))
+	return int(r.spilled[last][r.lanes.Tags[lane].Trial] + f.of(*r.word(f.word, lane)))
 }
 
 // markLastRound turns the lanes that are in the last round to the second set of edges, on which an interval is a timeout.
 func (r *Runner) markLastRound(n int) {
-	for i, s := range r.lanes.Spots[:n] {
-		if s&vector.Ended != 0 {
-			continue
-		}
-		round := r.rounds(r.lanes.Trials[i])
-		if r.opens[s%mostMoves] {
+	for lane := range n {
+		s, round := &r.lanes.Tags[lane].Spot, r.rounds(lane)
+		if r.opens[*s%shape.Moves] {
 			round++
 		}
 		if round == r.rules.MaxRounds {
-			r.lanes.Spots[i] += spot(len(r.edges)/2) << vector.MoveBits
+			*s += spot(len(r.Edges)/2) << shape.MoveBits
 		}
 	}
 }
 
-// spill empties the packed words of the trials in some lanes, and returns the furthest round that one has begun.
+// spill empties the packed words of some lanes, and returns the furthest round that one has begun.
 func (r *Runner) spill(n int) (furthest int) {
 	r.spills = true
-	trials := r.lanes.Trials[:n]
-	for i, f := range r.fields {
-		spilled, packed := &r.spilled[i], r.word(f.word)
-		for _, trial := range trials {
-			spilled[trial%Width] += f.of(packed[trial%Width])
+	for lane, tag := range r.lanes.Tags[:n] {
+		for i := range r.fields {
+			f := &r.fields[i]
+			r.spilled[i][tag.Trial] += f.of(*r.word(f.word, lane))
 		}
-	}
-	for w := range r.words {
-		packed := r.word(w)
-		for _, trial := range trials {
-			packed[trial%Width] = r.words[w].bias
+		for w := range r.words {
+			*r.word(w, lane) = r.words[w].bias
 		}
-	}
-	for _, trial := range trials {
-		furthest = max(furthest, r.rounds(trial))
+		furthest = max(furthest, r.rounds(lane))
 	}
 	return furthest
 }
@@ -168,8 +137,16 @@ func (t *Track) column(f field) int {
 	return t.rules.CounterColumn(f.counter)
 }
 
-func (r *Runner) fill(batch *rows.Batch, passes int) {
-	spots := r.spots[:batch.Len]
+// ended returns one of the packed words of every trial, once all have ended.
+func (r *Runner) ended(w int) *[Width]uint64 {
+	if w == 0 {
+		return &r.lanes.Words
+	}
+	return &r.more[w-1]
+}
+
+func (r *Runner) fill(batch *rows.Batch, steps int) {
+	spots := r.lanes.Spots[:batch.Len]
 	r.strays = r.strays[:0]
 	if r.leaky {
 		for i, s := range spots {
@@ -179,7 +156,7 @@ func (r *Runner) fill(batch *rows.Batch, passes int) {
 		}
 	}
 	for w := range r.words {
-		if packed, gains := r.word(w), r.words[w].endings; gains != nil {
+		if packed, gains := r.ended(w), r.words[w].endings; gains != nil {
 			for i, s := range spots {
 				packed[i%Width] += gains[index(s)]
 			}
@@ -187,9 +164,9 @@ func (r *Runner) fill(batch *rows.Batch, passes int) {
 	}
 	for i, f := range r.fields {
 		to := &batch.Columns[r.column(f)]
-		to.Low, to.High = f.least*int64(passes), f.most*int64(passes)
+		to.Low, to.High = f.least*int64(steps), f.most*int64(steps)
 		ints := to.Ints[:len(spots)]
-		r.level.Unpack(ints, r.word(f.word)[:], f.shift, f.mask, f.least*span)
+		r.level.Unpack(ints, r.ended(f.word)[:], f.shift, f.mask, f.least*span)
 		if r.spills {
 			for j, more := range r.spilled[i][:len(ints)] {
 				ints[j] += more

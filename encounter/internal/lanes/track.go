@@ -10,25 +10,21 @@ import (
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/graph"
-	"boutsim/encounter/internal/vector"
-	"boutsim/rng"
+	"boutsim/encounter/internal/vector/shape"
 )
 
 // A spot says where a trial is: the move that it draws next, and the index at
-// which that move's edges begin; or else, with [vector.Ended], the index of its ending.
+// which that move's edges begin; or else, with [shape.Ended], the index of its ending.
 type spot = uint32
 
 const (
-	mostMoves = 1 << vector.MoveBits
 	// mostEdges leaves the indexes room for a second set of edges, those of the last round.
-	mostEdges = vector.Ended >> vector.MoveBits / 2
+	mostEdges = shape.Ended >> shape.MoveBits / 2
 	// strayed is the spot of a trial that has left the track. Its ending has index 0.
-	strayed spot = vector.Ended
-	// unsure marks an entry of the guide whose draws do not all pick one outcome.
-	unsure = 1 << 31
+	strayed spot = shape.Ended
 )
 
-func index(s spot) uint32 { return s &^ vector.Ended >> vector.MoveBits }
+func index(s spot) uint32 { return s &^ shape.Ended >> shape.MoveBits }
 
 // A Track is a graph laid out for sampling. It never changes.
 type Track struct {
@@ -36,25 +32,12 @@ type Track struct {
 	start spot
 	leaky bool // a trial can leave it
 
-	// For each move. A move of the graph is one here for each way of arriving at it.
-	leaps [mostMoves]rng.Stream // from where the draw before was taken to where its own is
-	opens [mostMoves]bool       // it is the first of a round
-	guide []uint32              // and for each value of a draw's leading bits, the first outcome that it can pick
-
-	// For each outcome of each move.
-	outcomes []outcome
-	lasts    []uint64 // the highest draw that picks it
-
-	// edges say where each branch of each node leads, and then again for the last round.
-	edges []spot
+	// A move of the graph is one here for each way of arriving at it. The edges come twice: again for the last round.
+	shape.Tables
+	opens [shape.Moves]bool // the move is the first of a round
 
 	packing
 	endings
-}
-
-type outcome struct {
-	gain   uint64 // to the first packed word
-	branch uint32
 }
 
 // New builds the track of a graph, expanding it breadth first up to a size. It returns nil if that would be of no use.
@@ -69,13 +52,11 @@ func New(ctx context.Context, g *graph.Graph, size int) *Track {
 	for len(l.unlaid) > 0 {
 		l.layNext()
 	}
-	if l.endings.len == 1 || l.start&vector.Ended != 0 || !l.pack(l.outcomeGains, l.endingGains, l.roundCounter()+1) {
+	if l.endings.len == 1 || l.start&shape.Ended != 0 || !l.pack(l.outcomeGains, l.endingGains, l.roundCounter()+1) {
 		return nil
 	}
-	l.leaky = slices.Contains(l.edges, strayed)
-	for i, gain := range l.words[0].outcomes {
-		l.outcomes[i].gain = gain
-	}
+	l.leaky = slices.Contains(l.Edges, strayed)
+	l.addEntries()
 	return l.Track
 }
 

@@ -5,6 +5,15 @@
 package vector
 
 //go:noescape
+func draw512(lanes *uint64, n int)
+
+//go:noescape
+func draw256(lanes *uint64, n int)
+
+//go:noescape
+func lookUp(lanes *uint64, exact *uint64, n int)
+
+//go:noescape
 func sift512(lanes *uint64, n int) (kept int)
 
 //go:noescape

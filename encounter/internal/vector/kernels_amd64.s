@@ -4,195 +4,598 @@
 
 #include "textflag.h"
 
+// func draw512(lanes *uint64, n int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·draw512(SB), NOSPLIT, $0-16
+	MOVQ         lanes+0(FP), AX
+	MOVQ         n+8(FP), CX
+	MOVQ         $0x9e3779b97f4a7c15, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	MOVQ         $0xbf58476d1ce4e5b9, DX
+	VMOVQ        DX, X1
+	VPBROADCASTQ X1, Z1
+	MOVQ         $0x94d049bb133111eb, DX
+	VMOVQ        DX, X2
+	VPBROADCASTQ X2, Z2
+	MOVQ         $0x00000000000ffc00, DX
+	VMOVQ        DX, X3
+	VPBROADCASTQ X3, Z3
+	XORQ         DX, DX
+	JMP          test
+
+body:
+	VPADDQ     (AX)(DX*8), Z0, Z4
+	VPSRLQ     $0x1e, Z4, Z5
+	VPXORQ     Z4, Z5, Z4
+	VPMULLQ    Z1, Z4, Z4
+	VPSRLQ     $0x1b, Z4, Z5
+	VPXORQ     Z4, Z5, Z4
+	VPMULLQ    Z2, Z4, Z4
+	VPSRLQ     $0x36, Z4, Z4
+	VPSLLQ     $0x0a, 8384(AX)(DX*8), Z5
+	VPTERNLOGQ $0xf8, Z3, Z5, Z4
+	VMOVDQU64  Z4, 25152(AX)(DX*8)
+	ADDQ       $0x08, DX
+
+test:
+	CMPQ DX, CX
+	JLT  body
+	VZEROUPPER
+	RET
+
+// func draw256(lanes *uint64, n int)
+// Requires: AVX, AVX2
+TEXT ·draw256(SB), NOSPLIT, $0-16
+	MOVQ         lanes+0(FP), AX
+	MOVQ         n+8(FP), CX
+	MOVQ         $0x9e3779b97f4a7c15, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         $0xbf58476d1ce4e5b9, DX
+	VMOVQ        DX, X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         $0x00000000bf58476d, DX
+	VMOVQ        DX, X2
+	VPBROADCASTQ X2, Y2
+	MOVQ         $0x94d049bb133111eb, DX
+	VMOVQ        DX, X3
+	VPBROADCASTQ X3, Y3
+	MOVQ         $0x0000000094d049bb, DX
+	VMOVQ        DX, X4
+	VPBROADCASTQ X4, Y4
+	MOVQ         $0x00000000000003ff, DX
+	VMOVQ        DX, X5
+	VPBROADCASTQ X5, Y5
+	XORQ         DX, DX
+	JMP          test
+
+body:
+	VPADDQ   (AX)(DX*8), Y0, Y6
+	VPSRLQ   $0x1e, Y6, Y7
+	VPXOR    Y7, Y6, Y6
+	VPSRLQ   $0x20, Y6, Y7
+	VPMULUDQ Y1, Y7, Y7
+	VPMULUDQ Y2, Y6, Y8
+	VPMULUDQ Y1, Y6, Y6
+	VPADDQ   Y7, Y8, Y7
+	VPSLLQ   $0x20, Y7, Y7
+	VPADDQ   Y7, Y6, Y6
+	VPSRLQ   $0x1b, Y6, Y7
+	VPXOR    Y7, Y6, Y6
+	VPSRLQ   $0x20, Y6, Y7
+	VPMULUDQ Y3, Y7, Y7
+	VPMULUDQ Y4, Y6, Y8
+	VPMULUDQ Y3, Y6, Y6
+	VPADDQ   Y7, Y8, Y7
+	VPSLLQ   $0x20, Y7, Y7
+	VPADDQ   Y7, Y6, Y6
+	VPSRLQ   $0x36, Y6, Y6
+	VPAND    8384(AX)(DX*8), Y5, Y7
+	VPSLLQ   $0x0a, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VMOVDQU  Y6, 25152(AX)(DX*8)
+	ADDQ     $0x04, DX
+
+test:
+	CMPQ DX, CX
+	JLT  body
+	VZEROUPPER
+	RET
+
+// func lookUp(lanes *uint64, exact *uint64, n int)
+TEXT ·lookUp(SB), NOSPLIT, $0-24
+	MOVQ lanes+0(FP), AX
+	MOVQ exact+8(FP), CX
+	MOVQ n+16(FP), DX
+	MOVQ -24(CX), BX
+	MOVQ 56(CX), SI
+	LEAQ (AX)(DX*8), DX
+
+block:
+lane0:
+	MOVQ  25152(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search0
+	MOVQ  DI, 45824(AX)
+	SHRQ  $0x32, DI
+	MOVL  8384(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8384(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54208(AX)
+
+lane1:
+	MOVQ  25160(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search1
+	MOVQ  DI, 45832(AX)
+	SHRQ  $0x32, DI
+	MOVL  8392(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8392(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54216(AX)
+
+lane2:
+	MOVQ  25168(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search2
+	MOVQ  DI, 45840(AX)
+	SHRQ  $0x32, DI
+	MOVL  8400(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8400(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54224(AX)
+
+lane3:
+	MOVQ  25176(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search3
+	MOVQ  DI, 45848(AX)
+	SHRQ  $0x32, DI
+	MOVL  8408(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8408(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54232(AX)
+
+lane4:
+	MOVQ  25184(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search4
+	MOVQ  DI, 45856(AX)
+	SHRQ  $0x32, DI
+	MOVL  8416(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8416(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54240(AX)
+
+lane5:
+	MOVQ  25192(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search5
+	MOVQ  DI, 45864(AX)
+	SHRQ  $0x32, DI
+	MOVL  8424(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8424(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54248(AX)
+
+lane6:
+	MOVQ  25200(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search6
+	MOVQ  DI, 45872(AX)
+	SHRQ  $0x32, DI
+	MOVL  8432(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8432(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54256(AX)
+
+lane7:
+	MOVQ  25208(AX), DI
+	MOVQ  (BX)(DI*8), DI
+	TESTQ DI, DI
+	JS    search7
+	MOVQ  DI, 45880(AX)
+	SHRQ  $0x32, DI
+	MOVL  8440(AX), R8
+	SHRL  $0x0a, R8
+	ADDQ  DI, R8
+	MOVL  (SI)(R8*4), R8
+	MOVL  R8, 8440(AX)
+	ANDL  $0x000003ff, R8
+	MOVQ  80(CX)(R8*8), R8
+	MOVQ  R8, 54264(AX)
+	ADDQ  $0x40, AX
+	CMPQ  AX, DX
+	JCS   block
+	RET
+
+search0:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  (AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25152(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next0:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next0
+	ADDQ (CX), R8
+	MOVQ R8, 25152(AX)
+	JMP  lane0
+
+search1:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  8(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25160(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next1:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next1
+	ADDQ (CX), R8
+	MOVQ R8, 25160(AX)
+	JMP  lane1
+
+search2:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  16(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25168(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next2:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next2
+	ADDQ (CX), R8
+	MOVQ R8, 25168(AX)
+	JMP  lane2
+
+search3:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  24(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25176(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next3:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next3
+	ADDQ (CX), R8
+	MOVQ R8, 25176(AX)
+	JMP  lane3
+
+search4:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  32(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25184(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next4:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next4
+	ADDQ (CX), R8
+	MOVQ R8, 25184(AX)
+	JMP  lane4
+
+search5:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  40(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25192(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next5:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next5
+	ADDQ (CX), R8
+	MOVQ R8, 25192(AX)
+	JMP  lane5
+
+search6:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  48(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25200(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next6:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next6
+	ADDQ (CX), R8
+	MOVQ R8, 25200(AX)
+	JMP  lane6
+
+search7:
+	MOVQ  $0x9e3779b97f4a7c15, DI
+	ADDQ  56(AX), DI
+	MOVQ  DI, R8
+	SHRQ  $0x1e, R8
+	XORQ  R8, DI
+	MOVQ  $0xbf58476d1ce4e5b9, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1b, R8
+	XORQ  R8, DI
+	MOVQ  $0x94d049bb133111eb, R8
+	IMULQ R8, DI
+	MOVQ  DI, R8
+	SHRQ  $0x1f, R8
+	XORQ  R8, DI
+	MOVQ  25208(AX), R8
+	MOVQ  8(CX), R9
+	MOVL  (R9)(R8*4), R8
+	MOVQ  32(CX), R9
+	CMPQ  (R9)(R8*8), DI
+	ADCQ  $-1, R8
+
+next7:
+	INCQ R8
+	CMPQ (R9)(R8*8), DI
+	JCS  next7
+	ADDQ (CX), R8
+	MOVQ R8, 25208(AX)
+	JMP  lane7
+
 // func sift512(lanes *uint64, n int) (kept int)
-// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, POPCNT
+// Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·sift512(SB), NOSPLIT, $0-24
 	MOVQ         lanes+0(FP), AX
 	MOVQ         n+8(FP), CX
 	XORQ         DX, DX
-	MOVQ         $0x9e3779b97f4a7c15, BX
-	VMOVQ        BX, X0
-	VPBROADCASTQ X0, Z0
-	MOVQ         $0xbf58476d1ce4e5b9, BX
-	VMOVQ        BX, X1
-	VPBROADCASTQ X1, Z1
-	MOVQ         $0x94d049bb133111eb, BX
-	VMOVQ        BX, X2
-	VPBROADCASTQ X2, Z2
-	MOVQ         $0x8000000080000000, BX
-	VMOVQ        BX, X3
-	VPBROADCASTQ X3, Y3
 	XORQ         BX, BX
+	MOVQ         $0x0000000080000000, SI
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Z0
+	XORQ         SI, SI
 	JMP          test
 
 body:
-	VMOVDQU     8256(AX)(BX*4), Y4
-	VMOVDQU     12384(AX)(BX*4), Y5
-	VMOVDQU64   (AX)(BX*8), Z6
-	VPTESTNMD   Y3, Y4, K1
-	VPCOMPRESSD Y4, K1, Y4
-	VPCOMPRESSD Y5, K1, Y5
-	VPCOMPRESSQ Z6, K1, Z6
-	VMOVDQU     Y4, 8256(AX)(DX*4)
-	VMOVDQU     Y5, 12384(AX)(DX*4)
-	VMOVDQU64   Z6, (AX)(DX*8)
-	VPADDQ      Z0, Z6, Z6
-	VPSRLQ      $0x1e, Z6, Z5
-	VPXORQ      Z5, Z6, Z6
-	VPMULLQ     Z1, Z6, Z6
-	VPSRLQ      $0x1b, Z6, Z5
-	VPXORQ      Z5, Z6, Z6
-	VPMULLQ     Z2, Z6, Z6
-	VPSRLQ      $0x35, Z6, Z6
-	VPMOVQD     Z6, Y5
-	VPSLLD      $0x16, Y4, Y4
-	VPSRLD      $0x0b, Y4, Y4
-	VPOR        Y5, Y4, Y4
-	VMOVDQU     Y4, 16512(AX)(DX*4)
-	KMOVB       K1, SI
-	POPCNTQ     SI, SI
-	ADDQ        SI, DX
-	ADDQ        $0x08, BX
+	VMOVDQU64     8384(AX)(SI*8), Z1
+	VMOVDQU64     16768(AX)(SI*8), Z2
+	VMOVDQU64     (AX)(SI*8), Z3
+	VPADDQ        45824(AX)(SI*8), Z2, Z2
+	VPADDQ        54208(AX)(SI*8), Z3, Z3
+	VPTESTMQ      Z0, Z1, K2
+	KNOTB         K2, K1
+	VPCOMPRESSQ.Z Z1, K1, Z4
+	VMOVDQU64     Z4, 8384(AX)(DX*8)
+	VPCOMPRESSQ.Z Z2, K1, Z4
+	VMOVDQU64     Z4, 16768(AX)(DX*8)
+	VPCOMPRESSQ.Z Z3, K1, Z3
+	VMOVDQU64     Z3, (AX)(DX*8)
+	VPCOMPRESSQ.Z Z1, K2, Z1
+	VMOVDQU64     Z1, 62592(AX)(BX*8)
+	VPCOMPRESSQ.Z Z2, K2, Z1
+	VMOVDQU64     Z1, 70976(AX)(BX*8)
+	KMOVB         K2, DI
+	POPCNTQ       DI, DI
+	ADDQ          DI, BX
+	ADDQ          $0x08, DX
+	SUBQ          DI, DX
+	ADDQ          $0x08, SI
 
 test:
-	CMPQ BX, CX
+	CMPQ SI, CX
 	JLT  body
 	MOVQ DX, kept+16(FP)
 	VZEROUPPER
 	RET
 
-DATA shuffles<>+0(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x00\x01\x02\x03\x00\x00\x00\x00"
-DATA shuffles<>+16(SB)/16, $"\x02\x03\x04\x05\x06\a\x00\x00\x01\x02\x03\x00\x00\x00\x00\x00"
-DATA shuffles<>+32(SB)/16, $"\x00\x01\x04\x05\x06\a\x00\x00\x00\x02\x03\x00\x00\x00\x00\x00"
-DATA shuffles<>+48(SB)/16, $"\x04\x05\x06\a\x00\x00\x00\x00\x02\x03\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+64(SB)/16, $"\x00\x01\x02\x03\x06\a\x00\x00\x00\x01\x03\x00\x00\x00\x00\x00"
-DATA shuffles<>+80(SB)/16, $"\x02\x03\x06\a\x00\x00\x00\x00\x01\x03\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+96(SB)/16, $"\x00\x01\x06\a\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+112(SB)/16, $"\x06\a\x00\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+128(SB)/16, $"\x00\x01\x02\x03\x04\x05\x00\x00\x00\x01\x02\x00\x00\x00\x00\x00"
-DATA shuffles<>+144(SB)/16, $"\x02\x03\x04\x05\x00\x00\x00\x00\x01\x02\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+160(SB)/16, $"\x00\x01\x04\x05\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+176(SB)/16, $"\x04\x05\x00\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+192(SB)/16, $"\x00\x01\x02\x03\x00\x00\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+208(SB)/16, $"\x02\x03\x00\x00\x00\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+224(SB)/16, $"\x00\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
-DATA shuffles<>+240(SB)/16, $"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+DATA shuffles<>+0(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x00\x01\x02\x03\x04\x05\x06\a"
+DATA shuffles<>+16(SB)/16, $"\x02\x03\x04\x05\x06\a\x00\x01\x00\x01\x02\x03\x04\x05\x06\a"
+DATA shuffles<>+32(SB)/16, $"\x00\x01\x04\x05\x06\a\x02\x03\x02\x03\x00\x01\x04\x05\x06\a"
+DATA shuffles<>+48(SB)/16, $"\x04\x05\x06\a\x00\x01\x02\x03\x00\x01\x02\x03\x04\x05\x06\a"
+DATA shuffles<>+64(SB)/16, $"\x00\x01\x02\x03\x06\a\x04\x05\x04\x05\x00\x01\x02\x03\x06\a"
+DATA shuffles<>+80(SB)/16, $"\x02\x03\x06\a\x00\x01\x04\x05\x00\x01\x04\x05\x02\x03\x06\a"
+DATA shuffles<>+96(SB)/16, $"\x00\x01\x06\a\x02\x03\x04\x05\x02\x03\x04\x05\x00\x01\x06\a"
+DATA shuffles<>+112(SB)/16, $"\x06\a\x00\x01\x02\x03\x04\x05\x00\x01\x02\x03\x04\x05\x06\a"
+DATA shuffles<>+128(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x06\a\x00\x01\x02\x03\x04\x05"
+DATA shuffles<>+144(SB)/16, $"\x02\x03\x04\x05\x00\x01\x06\a\x00\x01\x06\a\x02\x03\x04\x05"
+DATA shuffles<>+160(SB)/16, $"\x00\x01\x04\x05\x02\x03\x06\a\x02\x03\x06\a\x00\x01\x04\x05"
+DATA shuffles<>+176(SB)/16, $"\x04\x05\x00\x01\x02\x03\x06\a\x00\x01\x02\x03\x06\a\x04\x05"
+DATA shuffles<>+192(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x04\x05\x06\a\x00\x01\x02\x03"
+DATA shuffles<>+208(SB)/16, $"\x02\x03\x00\x01\x04\x05\x06\a\x00\x01\x04\x05\x06\a\x02\x03"
+DATA shuffles<>+224(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x02\x03\x04\x05\x06\a\x00\x01"
+DATA shuffles<>+240(SB)/16, $"\x00\x01\x02\x03\x04\x05\x06\a\x00\x01\x02\x03\x04\x05\x06\a"
 GLOBL shuffles<>(SB), RODATA|NOPTR, $256
 
 // func sift256(lanes *uint64, n int) (kept int)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·sift256(SB), NOSPLIT, $0-24
-	MOVQ         lanes+0(FP), AX
-	MOVQ         n+8(FP), CX
-	XORQ         DX, DX
-	MOVQ         $0x9e3779b97f4a7c15, BX
-	VMOVQ        BX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         $0xbf58476d1ce4e5b9, BX
-	VMOVQ        BX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         $0x00000000bf58476d, BX
-	VMOVQ        BX, X2
-	VPBROADCASTQ X2, Y2
-	MOVQ         $0x94d049bb133111eb, BX
-	VMOVQ        BX, X3
-	VPBROADCASTQ X3, Y3
-	MOVQ         $0x0000000094d049bb, BX
-	VMOVQ        BX, X4
-	VPBROADCASTQ X4, Y4
-	MOVQ         $0x0000000006040200, BX
-	VMOVQ        BX, X5
-	VPBROADCASTQ X5, X5
-	VPMOVZXBD    X5, Y5
-	LEAQ         shuffles<>+0(SB), BX
-	XORQ         SI, SI
-	JMP          test
+	MOVQ lanes+0(FP), AX
+	MOVQ n+8(FP), CX
+	XORQ DX, DX
+	XORQ BX, BX
+	LEAQ shuffles<>+0(SB), SI
+	XORQ DI, DI
+	JMP  test
 
 body:
-	VMOVDQU   8256(AX)(SI*4), X6
-	VMOVDQU   12384(AX)(SI*4), X7
-	VMOVMSKPS X6, DI
-	ADDQ      DI, DI
-	VPMOVZXBD (BX)(DI*8), Y8
-	VPMOVZXBD 8(BX)(DI*8), X9
-	VPERMILPS X9, X6, X6
-	VPERMILPS X9, X7, X7
-	VPERMD    (AX)(SI*8), Y8, Y8
-	VMOVDQU   X6, 8256(AX)(DX*4)
-	VMOVDQU   X7, 12384(AX)(DX*4)
-	VMOVDQU   Y8, (AX)(DX*8)
-	VPADDQ    Y0, Y8, Y8
-	VPSRLQ    $0x1e, Y8, Y7
-	VPXOR     Y7, Y8, Y8
-	VPSRLQ    $0x20, Y8, Y7
-	VPMULUDQ  Y1, Y7, Y7
-	VPMULUDQ  Y2, Y8, Y9
-	VPMULUDQ  Y1, Y8, Y8
-	VPADDQ    Y7, Y9, Y7
-	VPSLLQ    $0x20, Y7, Y7
-	VPADDQ    Y7, Y8, Y8
-	VPSRLQ    $0x1b, Y8, Y7
-	VPXOR     Y7, Y8, Y8
-	VPSRLQ    $0x20, Y8, Y7
-	VPMULUDQ  Y3, Y7, Y7
-	VPMULUDQ  Y4, Y8, Y9
-	VPMULUDQ  Y3, Y8, Y8
-	VPADDQ    Y7, Y9, Y7
-	VPSLLQ    $0x20, Y7, Y7
-	VPADDQ    Y7, Y8, Y8
-	VPSRLQ    $0x35, Y8, Y8
-	VPERMD    Y8, Y5, Y8
-	VPSLLD    $0x16, X6, X6
-	VPSRLD    $0x0b, X6, X6
-	VPOR      X8, X6, X6
-	VMOVDQU   X6, 16512(AX)(DX*4)
-	XORQ      $0x1e, DI
-	POPCNTQ   DI, DI
-	ADDQ      DI, DX
-	VMOVDQU   8272(AX)(SI*4), X6
-	VMOVDQU   12400(AX)(SI*4), X7
-	VMOVMSKPS X6, DI
-	ADDQ      DI, DI
-	VPMOVZXBD (BX)(DI*8), Y8
-	VPMOVZXBD 8(BX)(DI*8), X9
-	VPERMILPS X9, X6, X6
-	VPERMILPS X9, X7, X7
-	VPERMD    32(AX)(SI*8), Y8, Y8
-	VMOVDQU   X6, 8256(AX)(DX*4)
-	VMOVDQU   X7, 12384(AX)(DX*4)
-	VMOVDQU   Y8, (AX)(DX*8)
-	VPADDQ    Y0, Y8, Y8
-	VPSRLQ    $0x1e, Y8, Y7
-	VPXOR     Y7, Y8, Y8
-	VPSRLQ    $0x20, Y8, Y7
-	VPMULUDQ  Y1, Y7, Y7
-	VPMULUDQ  Y2, Y8, Y9
-	VPMULUDQ  Y1, Y8, Y8
-	VPADDQ    Y7, Y9, Y7
-	VPSLLQ    $0x20, Y7, Y7
-	VPADDQ    Y7, Y8, Y8
-	VPSRLQ    $0x1b, Y8, Y7
-	VPXOR     Y7, Y8, Y8
-	VPSRLQ    $0x20, Y8, Y7
-	VPMULUDQ  Y3, Y7, Y7
-	VPMULUDQ  Y4, Y8, Y9
-	VPMULUDQ  Y3, Y8, Y8
-	VPADDQ    Y7, Y9, Y7
-	VPSLLQ    $0x20, Y7, Y7
-	VPADDQ    Y7, Y8, Y8
-	VPSRLQ    $0x35, Y8, Y8
-	VPERMD    Y8, Y5, Y8
-	VPSLLD    $0x16, X6, X6
-	VPSRLD    $0x0b, X6, X6
-	VPOR      X8, X6, X6
-	VMOVDQU   X6, 16512(AX)(DX*4)
-	XORQ      $0x1e, DI
-	POPCNTQ   DI, DI
-	ADDQ      DI, DX
-	ADDQ      $0x08, SI
+	VMOVDQU   8384(AX)(DI*8), Y0
+	VMOVDQU   16768(AX)(DI*8), Y1
+	VMOVDQU   (AX)(DI*8), Y2
+	VPADDQ    45824(AX)(DI*8), Y1, Y1
+	VPADDQ    54208(AX)(DI*8), Y2, Y2
+	VPSLLQ    $0x20, Y0, Y4
+	VMOVMSKPD Y4, R8
+	ADDQ      R8, R8
+	VPMOVZXBD (SI)(R8*8), Y3
+	VPMOVZXBD 8(SI)(R8*8), Y4
+	VPERMD    Y0, Y3, Y5
+	VMOVDQU   Y5, 8384(AX)(DX*8)
+	VPERMD    Y1, Y3, Y5
+	VMOVDQU   Y5, 16768(AX)(DX*8)
+	VPERMD    Y2, Y3, Y2
+	VMOVDQU   Y2, (AX)(DX*8)
+	VPERMD    Y0, Y4, Y0
+	VMOVDQU   Y0, 62592(AX)(BX*8)
+	VPERMD    Y1, Y4, Y0
+	VMOVDQU   Y0, 70976(AX)(BX*8)
+	POPCNTQ   R8, R8
+	ADDQ      R8, BX
+	ADDQ      $0x04, DX
+	SUBQ      R8, DX
+	ADDQ      $0x04, DI
 
 test:
-	CMPQ SI, CX
+	CMPQ DI, CX
 	JLT  body
 	MOVQ DX, kept+16(FP)
 	VZEROUPPER

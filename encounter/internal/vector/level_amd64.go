@@ -2,7 +2,11 @@
 
 package vector
 
-import "golang.org/x/sys/cpu"
+import (
+	"golang.org/x/sys/cpu"
+
+	"boutsim/encounter/internal/vector/shape"
+)
 
 // Best returns the highest level of this processor. GODEBUG=cpu.avx512f=off or cpu.avx2=off lowers it.
 func Best() Level {
@@ -15,9 +19,23 @@ func Best() Level {
 	return AVX2
 }
 
-func (level Level) sift(l *Lanes, n int) int {
-	if level == AVX512 {
-		return sift512((*uint64)(&l.Streams[0]), n)
+// pass leaves the lanes that end in DoneTags and DonePacked.
+func (level Level) pass(l *shape.Lanes, t *shape.Tables, n int) int {
+	const block = 8
+	whole := (n + block - 1) &^ (block - 1)
+	// The last block is filled with copies of a lane, which are safe to look up, and are then marked as ended.
+	for i := n; i < whole; i++ {
+		l.Streams[i], l.Tags[i] = l.Streams[0], l.Tags[0]
 	}
-	return sift256((*uint64)(&l.Streams[0]), n)
+	draw, sift := draw256, sift256
+	if level == AVX512 {
+		draw, sift = draw512, sift512
+	}
+	lanes := (*uint64)(&l.Streams[0])
+	draw(lanes, whole)
+	lookUp(lanes, &t.Exact, whole)
+	for i := n; i < whole; i++ {
+		l.Tags[i].Spot = shape.Ended
+	}
+	return sift(lanes, whole)
 }

@@ -19,8 +19,7 @@ func wholeBlocks(slice string) reg.Register {
 }
 
 func unpack() {
-	asm.TEXT("unpack", asm.NOSPLIT, "func(to []int64, words []uint64, shift uint, mask uint64, base int64) (done int)")
-	asm.Pragma("noescape")
+	kernel("unpack", "func(to []int64, words []uint64, shift uint, mask uint64, base int64) (done int)")
 	to, words, n := base("to"), base("words"), wholeBlocks("to")
 	shift, mask, added := spread(param("shift"), asm.YMM()), spread(param("mask"), asm.YMM()), spread(param("base"), asm.YMM())
 	loop(n, block, func(i reg.Register) {
@@ -38,8 +37,7 @@ func unpack() {
 }
 
 func dot() {
-	asm.TEXT("dot", asm.NOSPLIT, "func(xs, ys []int64) (done int, sum, products int64)")
-	asm.Pragma("noescape")
+	kernel("dot", "func(xs, ys []int64) (done int, sum, products int64)")
 	xs, ys, n := base("xs"), base("ys"), wholeBlocks("xs")
 	sum, products := constant(0, asm.YMM()), constant(0, asm.YMM())
 	loop(n, block, func(i reg.Register) {

@@ -1,15 +1,22 @@
-// Generate writes the assembly of package vector, with avo. Each kernel does
-// what the plain loop of the same name does, on whole vectors.
+// Generate writes the assembly of package vector, with avo. The plain pass
+// is here three kernels: draw, lookUp and sift.
 package main
 
 import (
+	"reflect"
+
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"boutsim/encounter/internal/vector/shape"
 )
 
 func main() {
 	asm.ConstraintExpr("!purego")
+	draw512()
+	draw256()
+	lookUp()
 	sift512()
 	sift256()
 	unpack()
@@ -46,6 +53,24 @@ func constant(n uint64, to reg.VecVirtual) reg.VecVirtual {
 
 func at(base, index reg.Register, scale uint8, offset int) operand.Mem {
 	return operand.Mem{Base: base, Index: index, Scale: scale, Disp: offset}
+}
+
+// lanes returns a function that gives the address of a column of the lanes, at an index, for the kernel's first argument.
+func lanes() func(column string, index reg.Register, offset int) operand.Mem {
+	base := param("lanes")
+	return func(column string, index reg.Register, offset int) operand.Mem {
+		return at(base, index, 8, offsetOf[shape.Lanes](column)+offset)
+	}
+}
+
+func offsetOf[T shape.Lanes | shape.Tables](name string) int {
+	field, _ := reflect.TypeFor[T]().FieldByName(name)
+	return int(field.Offset)
+}
+
+func kernel(name, signature string) {
+	asm.TEXT(name, asm.NOSPLIT, signature)
+	asm.Pragma("noescape")
 }
 
 func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }

@@ -1,0 +1,75 @@
+package main
+
+import (
+	asm "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+
+	"boutsim/encounter/internal/vector/shape"
+)
+
+// The constants of SplitMix64, as in package rng. Its last step leaves a draw's leading bits alone, so only a search takes it.
+const gamma, firstFactor, secondFactor = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9, 0x94d049bb133111eb
+
+const drawSignature = "func(lanes *uint64, n int)"
+
+func draw512() {
+	kernel("draw512", drawSignature)
+	column, n := lanes(), param("n")
+	step, first, second := constant(gamma, asm.ZMM()), constant(firstFactor, asm.ZMM()), constant(secondFactor, asm.ZMM())
+	moves := constant((shape.Moves-1)<<shape.GuideBits, asm.ZMM())
+	loop(n, 8, func(i reg.Register) {
+		z, other := asm.ZMM(), asm.ZMM()
+		mix := func(shift operand.U8, factor reg.Register) {
+			asm.VPSRLQ(shift, z, other)
+			asm.VPXORQ(z, other, z)
+			asm.VPMULLQ(factor, z, z)
+		}
+		asm.VPADDQ(column("Streams", i, 0), step, z)
+		mix(30, first)
+		mix(27, second)
+		asm.VPSRLQ(operand.U8(64-shape.GuideBits), z, z)
+		asm.VPSLLQ(operand.U8(shape.GuideBits), column("Tags", i, 0), other)
+		asm.VPTERNLOGQ(operand.U8(0xf8), moves, other, z) // z | other&moves
+		asm.VMOVDQU64(z, column("Slots", i, 0))
+	})
+	finish()
+}
+
+// A factor is a 64-bit multiplier in halves, since AVX2 multiplies only 32 bits by 32.
+type factor struct{ low, high reg.VecVirtual }
+
+func newFactor(n uint64) factor { return factor{constant(n, asm.YMM()), constant(n>>32, asm.YMM())} }
+
+// mix sets z to (z ^ z>>shift) × the factor.
+func (f factor) mix(z reg.VecVirtual, shift operand.U8) {
+	a, b := asm.YMM(), asm.YMM()
+	asm.VPSRLQ(shift, z, a)
+	asm.VPXOR(a, z, z)
+	asm.VPSRLQ(operand.U8(32), z, a)
+	asm.VPMULUDQ(f.low, a, a)
+	asm.VPMULUDQ(f.high, z, b)
+	asm.VPMULUDQ(f.low, z, z)
+	asm.VPADDQ(a, b, a)
+	asm.VPSLLQ(operand.U8(32), a, a)
+	asm.VPADDQ(a, z, z)
+}
+
+func draw256() {
+	kernel("draw256", drawSignature)
+	column, n := lanes(), param("n")
+	step, first, second := constant(gamma, asm.YMM()), newFactor(firstFactor), newFactor(secondFactor)
+	moves := constant(shape.Moves-1, asm.YMM())
+	loop(n, 4, func(i reg.Register) {
+		z, move := asm.YMM(), asm.YMM()
+		asm.VPADDQ(column("Streams", i, 0), step, z)
+		first.mix(z, 30)
+		second.mix(z, 27)
+		asm.VPSRLQ(operand.U8(64-shape.GuideBits), z, z)
+		asm.VPAND(column("Tags", i, 0), moves, move)
+		asm.VPSLLQ(operand.U8(shape.GuideBits), move, move)
+		asm.VPOR(move, z, z)
+		asm.VMOVDQU(z, column("Slots", i, 0))
+	})
+	finish()
+}
