@@ -76,3 +76,9 @@ func ExampleCreate() {
 	// <nil>
 	// there after Finish: true
 }
+
+func ExampleCreateReports() {
+	_, err := output.CreateReports([]string{"odds.csv"})
+	fmt.Println(err)
+	// Output: --out odds.csv: the name must end in .json or .md
+}

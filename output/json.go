@@ -52,10 +52,18 @@ func newSummaryJSON(r *encounter.Result) summaryJSON {
 type metricsJSON []encounter.Metric
 
 func (metrics metricsJSON) MarshalJSON() ([]byte, error) {
-	entries := make([][]byte, len(metrics))
-	for i, m := range metrics {
-		key, keyErr := json.Marshal(m.Name)
-		value, valueErr := json.Marshal(estimateJSON{defined(m.Value), defined(m.Low), defined(m.High)})
+	return orderedObject(metrics, func(m encounter.Metric) (string, estimateJSON) {
+		return m.Name, estimateJSON{defined(m.Value), defined(m.Low), defined(m.High)}
+	})
+}
+
+// orderedObject writes an object with an entry for each item, in their order.
+func orderedObject[T, V any](items []T, entry func(T) (string, V)) ([]byte, error) {
+	entries := make([][]byte, len(items))
+	for i, item := range items {
+		name, content := entry(item)
+		key, keyErr := json.Marshal(name)
+		value, valueErr := json.Marshal(content)
 		if err := errors.Join(keyErr, valueErr); err != nil {
 			return nil, err
 		}

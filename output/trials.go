@@ -71,6 +71,9 @@ func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
 			return nil, source.Errorf(at, "a Parquet file with these %s columns holds at most %s trials; run fewer, or write a .csv file",
 				figure.Whole(int64(len(columns))), figure.Whole(most))
 		}
+		if origin.Method == encounter.Auto { // only a simulation has trials to store
+			origin.Method = encounter.Simulate
+		}
 		metadata, err := json.Marshal(storedOrigin{formatVersion, origin})
 		if err != nil {
 			return nil, err

@@ -7,7 +7,7 @@ import (
 )
 
 // answer checks [formatFlag] and [reportOutFlag], and only then asks for the report that they are to get.
-func answer(c *cli.Context, con *console, ask func(*cli.Context, *console) (output.Report, error)) error {
+func answer(c *cli.Context, con *console, ask func() (output.Report, error)) error {
 	format, err := chosenFormat(c)
 	if err != nil {
 		return err
@@ -17,7 +17,7 @@ func answer(c *cli.Context, con *console, ask func(*cli.Context, *console) (outp
 		return err
 	}
 	defer files.Discard()
-	report, err := ask(c, con)
+	report, err := ask()
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ Commands:{{range .VisibleCommands}}{{if ne .Name "help"}}
 Examples:
   sim run striker-vs-dodger
   sim run striker-vs-dodger --trials 10000000 --out trials.parquet
+  sim replay trials.parquet --trial 7
   sim odds 4d6kh3
 
 "sim COMMAND --help" lists a command's flags; "sim --version" names the release.
@@ -38,7 +39,7 @@ Examples:
 
 // dispatch finds the command that args name and runs it.
 func dispatch(ctx context.Context, args []string, con *console) error {
-	app := newApp(con, runCommand(con), oddsCommand(con))
+	app := newApp(con, runCommand(con), oddsCommand(con), replayCommand(con))
 	args, err := arrange(app, args)
 	if err != nil {
 		return err

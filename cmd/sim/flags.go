@@ -22,10 +22,18 @@ const mostWorkers = 1024
 func playFlags(method encounter.Method) []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "trials", Usage: "play `N` bouts", DefaultText: "the scenario's, else 1,000,000"},
-		&cli.StringFlag{Name: "seed", Usage: "draw from seed `N`", DefaultText: "the scenario's, else 1"},
-		&cli.StringFlag{Name: "method", Usage: "`HOW` to answer: simulate, roll, exact or auto", Value: string(method), DefaultText: string(method)},
+		seedFlag(),
+		methodFlag(method, "simulate, roll, exact or auto"),
 		&cli.StringFlag{Name: "workers", Usage: "play on `N` threads", DefaultText: "one for each core"},
 	}
+}
+
+func seedFlag() cli.Flag {
+	return &cli.StringFlag{Name: "seed", Usage: "draw from seed `N`", DefaultText: "the scenario's, else 1"}
+}
+
+func methodFlag(usual encounter.Method, choices string) cli.Flag {
+	return &cli.StringFlag{Name: "method", Usage: "`HOW` to play: " + choices, Value: string(usual), DefaultText: string(usual)}
 }
 
 func setFlag() cli.Flag {

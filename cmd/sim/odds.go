@@ -32,7 +32,9 @@ sim odds 'test(self.sixth) > static(target.sixth)' --scenario levels`,
 			&cli.StringFlag{Name: "scenario", Usage: "take the first two actors of `SCENARIO` as self and target"},
 			setFlag(), formatFlag(), reportOutFlag(),
 		},
-		Action: func(c *cli.Context) error { return answer(c, con, odds) },
+		Action: func(c *cli.Context) error {
+			return answer(c, con, func() (output.Report, error) { return odds(c, con) })
+		},
 	}
 }
 

@@ -20,6 +20,7 @@ striker-vs-dodger, master-mirror, levels or bob-vs-hakkim.`,
 		UsageText: `sim run striker-vs-dodger
 sim run striker-vs-dodger --trials 1e7 --out trials.parquet
 sim run master-mirror --set static_per_die=3.5 --set red.tool=25
+sim run bob-vs-hakkim --method exact
 sim run duel.yaml --format json`,
 		Flags:  slices.Concat([]cli.Flag{setFlag()}, playFlags(encounter.Simulate), []cli.Flag{formatFlag(), outFlag()}),
 		Action: func(c *cli.Context) error { return run(c, con) },

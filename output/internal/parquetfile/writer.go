@@ -1,5 +1,5 @@
 // Package parquetfile writes batches of trials as a Parquet file, for the output
-// package.
+// package, and finds single rows in one (reader.go).
 //
 // A general writer spends most of its time in finding out what is known here
 // from the start: that columns hold small integers or a few words, and that many

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"math"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/internal/source"
+	"boutsim/output"
+)
+
+func replayCommand(con *console) *cli.Command {
+	return &cli.Command{
+		Name:      "replay",
+		Usage:     "one bout, blow by blow",
+		ArgsUsage: "SCENARIO|FILE.parquet",
+		Description: `Tells one trial of a run: initiative, each action with its dice, what changed and
+who fell. A Parquet file from "sim run --out" holds all that this needs, and the
+bout is checked against its row.`,
+		UsageText: `sim replay striker-vs-dodger --trial 7
+sim replay duel.yaml --trial 7 --method roll --seed 2
+sim replay trials.parquet --trial 123456`,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "trial", Usage: "tell trial `N`, counting from 0", DefaultText: "0"},
+			setFlag(), seedFlag(), methodFlag(encounter.Simulate, "simulate or roll"), formatFlag(), reportOutFlag(),
+		},
+		Action: func(c *cli.Context) error { return replay(c, con) },
+	}
+}
+
+func replay(c *cli.Context, con *console) error {
+	name, err := scenarioOperand(c)
+	if err != nil {
+		return err
+	}
+	trial, err := whole(c, "trial", 0, 0, math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".parquet":
+		return answer(c, con, func() (output.Report, error) { return replayFile(c, con, name, trial) })
+	case ".csv":
+		return source.Errorf(source.Pos{File: name}, "a CSV file does not say how its trials were played; replay the scenario, or a .parquet file")
+	}
+
+	// A bout that meets an error in a rule is told up to there, and then fails.
+	var fault error
+	err = answer(c, con, func() (output.Report, error) {
+		bout, err := replayScenario(c, con, name, trial)
+		if err != nil {
+			return output.Report{}, err
+		}
+		fault = bout.Fault
+		return output.Replay(bout), nil
+	})
+	if err != nil {
+		return err
+	}
+	return fault
+}
+
+func replayScenario(c *cli.Context, con *console, name string, trial int64) (*encounter.Replay, error) {
+	scenario, fight, err := load(c, name)
+	if err != nil {
+		return nil, err
+	}
+	options, err := playOptions(c, scenario)
+	if err != nil {
+		return nil, err
+	}
+	con.warnAll(scenario.Warnings())
+	return fight.Replay(c.Context, options.Method, options.Seed, trial)
+}
+
+func replayFile(c *cli.Context, con *console, path string, trial int64) (output.Report, error) {
+	for _, flag := range []string{"set", "seed", "method"} {
+		if c.IsSet(flag) {
+			return output.Report{}, usageErrorf("a stored trial is replayed as it was run, so --%s goes only with a scenario", flag)
+		}
+	}
+	stored, err := interruptibly(c, func() (*output.StoredTrial, error) { return output.ReadTrial(path, trial) })
+	if err != nil {
+		return output.Report{}, err
+	}
+	report, mismatch, err := stored.Replay(c.Context)
+	if mismatch != "" {
+		con.warn(mismatch)
+	}
+	return report, err
+}

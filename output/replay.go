@@ -1,0 +1,97 @@
+package output
+
+import (
+	"encoding/json"
+
+	"boutsim/encounter"
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/parquetfile"
+	"boutsim/output/internal/story"
+)
+
+// Replay reports one bout as a table log: initiative, each action with its dice,
+// what changed, and who fell.
+func Replay(replay *encounter.Replay) Report {
+	return newReplayJSON(replay).report(story.Document(replay, ""))
+}
+
+type replayJSON struct {
+	Format   int              `json:"format"`
+	Scenario string           `json:"scenario,omitempty"`
+	Method   encounter.Method `json:"method"`
+	Seed     int64            `json:"seed"`
+	Trial    int64            `json:"trial"`
+	Stored   *storedJSON      `json:"stored,omitempty"`
+	Error    string           `json:"error,omitempty"`
+	Row      rowJSON          `json:"row"`
+	Events   []eventJSON      `json:"events"`
+}
+
+type storedJSON struct {
+	Release    string `json:"release"`
+	Reproduced bool   `json:"reproduced"`
+	Reason     string `json:"reason,omitempty"`
+}
+
+type eventJSON struct {
+	Round   int                 `json:"round"`
+	Kind    encounter.EventKind `json:"kind"`
+	Actor   string              `json:"actor,omitempty"`
+	Name    string              `json:"name,omitempty"`
+	Targets []string            `json:"targets,omitempty"`
+	Rare    bool                `json:"rare,omitempty"`
+	Notes   []noteJSON          `json:"notes,omitempty"`
+	Changes []changeJSON        `json:"changes,omitempty"`
+}
+
+type noteJSON struct {
+	Within  string  `json:"within,omitempty"`
+	Name    string  `json:"name"`
+	Value   string  `json:"value"`
+	Dice    []int64 `json:"dice,omitempty"`
+	Dropped []int64 `json:"dropped,omitempty"`
+	Roll    bool    `json:"roll,omitempty"`
+}
+
+type changeJSON struct {
+	Actor   string          `json:"actor"`
+	Name    string          `json:"name"`
+	From    json.RawMessage `json:"from,omitempty"`
+	To      json.RawMessage `json:"to"`
+	Counter bool            `json:"counter,omitempty"`
+}
+
+func newReplayJSON(r *encounter.Replay) replayJSON {
+	data := replayJSON{
+		Format: formatVersion, Scenario: r.Scenario, Method: r.Method, Seed: r.Seed, Trial: r.Trial,
+		Row: parquetfile.Fields(r.Columns, r.Row), Events: make([]eventJSON, len(r.Events)),
+	}
+	if r.Fault != nil {
+		data.Error = r.Fault.Error()
+	}
+	for i, e := range r.Events {
+		event := eventJSON{Round: e.Round, Kind: e.Kind, Actor: e.Actor, Name: e.Name, Targets: e.Targets, Rare: e.Rare}
+		for _, note := range e.Notes {
+			event.Notes = append(event.Notes, noteJSON(note))
+		}
+		for _, c := range e.Changes {
+			event.Changes = append(event.Changes, changeJSON{c.Actor, c.Name, json.RawMessage(c.From), json.RawMessage(c.To), c.Counter})
+		}
+		data.Events[i] = event
+	}
+	return data
+}
+
+func (data replayJSON) report(d document.Document) Report {
+	return Report{document: d, encode: func(e *json.Encoder) error { return e.Encode(data) }}
+}
+
+// rowJSON is an object with its keys in the order of the columns, or null for no row.
+type rowJSON []parquetfile.Field
+
+func (row rowJSON) MarshalJSON() ([]byte, error) {
+	if row == nil {
+		return []byte("null"), nil
+	}
+	return orderedObject(row, func(f parquetfile.Field) (string, scalar) { return f.Name, scalar{f.Text, f.Word} })
+}
