@@ -6,6 +6,7 @@ import (
 	"log"
 
 	"boutsim/encounter"
+	"boutsim/internal/source"
 	"boutsim/scenarios"
 )
 
@@ -18,7 +19,7 @@ func ExampleLoad() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := bout.Run(context.Background(), encounter.Options{Method: encounter.Simulate, Trials: 200_000, Seed: scenario.Seed()})
+	result, err := bout.Run(context.Background(), encounter.Options{Method: encounter.Exact})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -51,4 +52,17 @@ func ExampleFromRecipe() {
 	}
 	fmt.Println(again.Trials(), again.Seed())
 	// Output: 1000000 1
+}
+
+func ExampleLoadGame() {
+	game, err := scenarios.LoadGame("abstract", "always=false")
+	if err != nil {
+		log.Fatal(err)
+	}
+	odds, err := game.Odds(context.Background(), source.Text{Text: "test(3) > static(3)"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%.3f\n", odds.Mean)
+	// Output: 0.625
 }

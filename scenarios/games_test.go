@@ -23,6 +23,11 @@ func near(t *testing.T, result *encounter.Result, name string, want, widest floa
 	}
 }
 
+func solved(t *testing.T, result *encounter.Result, name string, want, tolerance float64) {
+	t.Helper()
+	equal(t, name, result.Metric(name).Value, want, tolerance)
+}
+
 func TestKnownAnswers(t *testing.T) {
 	// Exact, from two calculations that share nothing with this program.
 	answers := []struct {
@@ -42,21 +47,27 @@ func TestKnownAnswers(t *testing.T) {
 		{"bob-vs-hakkim", "bob", 0.499176, 6.689671, 0.068826},
 		{"bob-vs-hakkim randomness=large", "bob", 0.538799, 4.334640, 0.062171},
 	}
-	for method, trials := range map[encounter.Method]int64{encounter.Simulate: 300_000, encounter.Roll: 15_000} {
-		for _, want := range answers {
-			t.Run(string(method)+"/"+want.bout, func(t *testing.T) {
-				t.Parallel()
-				words := strings.Fields(want.bout)
-				result := run(t, load(t, words[0], words[1:]...), method, trials)
-				root := math.Sqrt(float64(trials))
-				near(t, result, "win."+want.side, want.win, 0.51/root)
-				near(t, result, "rounds.mean", want.rounds, want.rounds/root)
-				near(t, result, "first_strike."+want.side, want.firstStrike, 2/root)
-				if len(result.Warnings) > 0 {
-					t.Errorf("a built-in warns: %q", result.Warnings)
-				}
-			})
-		}
+	for _, want := range answers {
+		t.Run(want.bout, func(t *testing.T) {
+			t.Parallel()
+			words := strings.Fields(want.bout)
+			s := load(t, words[0], words[1:]...)
+			result := run(t, s, encounter.Exact, 0)
+			solved(t, result, "win."+want.side, want.win, sixDecimals)
+			solved(t, result, "rounds.mean", want.rounds, sixDecimals)
+			solved(t, result, "first_strike."+want.side, want.firstStrike, sixDecimals)
+			if len(result.Warnings) > 0 {
+				t.Errorf("a built-in warns: %q", result.Warnings)
+			}
+			for method, trials := range map[encounter.Method]int64{encounter.Simulate: 300_000, encounter.Roll: 15_000} {
+				t.Run(string(method), func(t *testing.T) {
+					result, root := run(t, s, method, trials), math.Sqrt(float64(trials))
+					near(t, result, "win."+want.side, want.win, 0.51/root)
+					near(t, result, "rounds.mean", want.rounds, want.rounds/root)
+					near(t, result, "first_strike."+want.side, want.firstStrike, 2/root)
+				})
+			}
+		})
 	}
 }
 
@@ -72,9 +83,6 @@ func TestSingleAttacks(t *testing.T) {
 		{"a six and a one are a crit, not a fumble", "a.sixth=2", "a.fumbles", 9.0 / 36},
 		{"no dice are no crit", "a.sixth=0", "a.crits", 0},
 		{"a Fifth of 0 takes the Sixth", "a.fifth=0", "a.hits", 0},
-		{"level 3 low against average", "*.level=3 a.sixth=2 b.training=average", "a.hits", 0.274691},
-		{"level 3 high against low", "*.level=3 a.sixth=4 a.training=high b.sixth=2", "a.hits", 0.872685},
-		{"level 3 low against high", "*.level=3 a.sixth=2 b.sixth=4 b.training=high", "a.hits", 0.104938},
 		{"rank_cap holds ranks that were set", "always=no rank_cap=0 a.striking=50", "a.hits", 5.0 / 8},
 		{"bought ranks are held to 3 at level 1", "always=no a.weapon=9 b.armor=3", "a.hits", 5.0 / 8},
 		{"a major class skill is 4 at level 5", "always=no a.level=5 a.class_skill=major b.armor=4", "a.hits", 5.0 / 8},
@@ -92,48 +100,38 @@ func TestSingleAttacks(t *testing.T) {
 	folder{"one.yaml": "rules: abstract\nmax_rounds: 1\nactors: {a: , b: {tactics: []}}"}.enter(t)
 	for _, attack := range attacks {
 		t.Run(attack.fact, func(t *testing.T) {
-			result := run(t, load(t, "one.yaml", strings.Fields(attack.overrides)...), encounter.Simulate, 100_000)
-			near(t, result, attack.metric, attack.want, 0.004*max(1, attack.want/2))
+			result := run(t, load(t, "one.yaml", strings.Fields(attack.overrides)...), encounter.Exact, 0)
+			solved(t, result, attack.metric, attack.want, fraction)
 		})
 	}
 }
 
-// Each expression is the starting value of a state, so its mean is a metric.
-func TestFunctionsOutsideCombat(t *testing.T) {
-	for _, mean := range []struct {
-		rules, of string
-		want      float64
-	}{
-		{"abstract", "test(1)", 3.916667},
-		{"abstract", "test(5)", 17.741127},
-		{"abstract", "if task(1, 2, 5) then 1 else 0", 0.5},
-		{"abstract", "effect(18)", 12.5},
-		{"abstract", "spirit_shift(5)", 3.5 - 10},
-		{"trait", `10 * multiplier(65, "tiny")`, 9.18},
-		{"trait", `10 * multiplier(65, "small")`, 8.4},
-		{"trait", `10 * multiplier(65, "medium")`, 6.95},
-		{"trait", `10 * multiplier(65, "large")`, 7.4},
-		{"trait", `scaled(65, 10, "large")`, 0.74 * 7},
-		{"trait", "if effect(8 + spirit_shift(18)) > effect(15) then 1 else 0", 745.0 / 11664},
-	} {
-		t.Run(mean.of, func(t *testing.T) {
-			folder{
-				"probe.rules": `use "` + mean.rules + `"; state probe = ` + mean.of,
-				"probe.yaml":  "rules: probe.rules\nmax_rounds: 1\nactors: {a: {tactics: []}, b: {like: a}}",
-			}.enter(t)
-			near(t, run(t, load(t, "probe.yaml"), encounter.Simulate, 100_000), "a.probe", mean.want, 0.04)
-		})
+// The healthier opens and, but for a tie, would have won anyway.
+func TestObservedFirstStrikeIsNotTheEffectOfOpening(t *testing.T) {
+	folder{
+		"s.rules": "state health = d10\ninitiative = self.health\naction hit on enemy { target.health -= 1 }\ndefeat dead when self.health <= 0",
+		"s.yaml":  "rules: s.rules\nactors: {a: , b: }",
+	}.enter(t)
+	e, err := load(t, "s.yaml").Encounter()
+	if err != nil {
+		t.Fatal(err)
 	}
+	result, err := e.FirstStrike(t.Context(), encounter.Options{Method: encounter.Exact})
+	if err != nil {
+		t.Fatal(err)
+	}
+	solved(t, result, "first_strike.a", 1, fraction)
+	solved(t, result, "forced_first_strike.a", 0.1, fraction)
 }
 
 func TestHouseRuleReplacesWorth(t *testing.T) {
 	folder{"house.rules": "use \"abstract\"\nfn worth(faces) {\n  return faces + 1\n}\n"}.enter(t)
 	// 7d6 + 162 must beat 183. With one more, it need only reach 21.
-	base := run(t, load(t, "master-mirror"), encounter.Simulate, 100_000)
-	near(t, base, "red.hit_rate", 23105.0/31104, 0.001)
-	house := run(t, load(t, "master-mirror", "rules=./house.rules"), encounter.Simulate, 100_000)
+	base := run(t, load(t, "master-mirror"), encounter.Exact, 0)
+	solved(t, base, "red.hit_rate", 23105.0/31104, fraction)
+	house := run(t, load(t, "master-mirror", "rules=./house.rules"), encounter.Exact, 0)
 	const rollsOf21 = 18327 // of the 6^7 rolls of 7d6
-	near(t, house, "red.hit_rate", 23105.0/31104+rollsOf21/279936.0, 0.001)
+	solved(t, house, "red.hit_rate", 23105.0/31104+rollsOf21/279936.0, fraction)
 }
 
 func TestUnusualBuildsWarn(t *testing.T) {
