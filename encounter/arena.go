@@ -21,13 +21,13 @@ type arena struct {
 
 // These counts decide what is tabulated, and so are part of the random stream.
 const (
-	pilotStops  = 8192
+	pilotStops  = 4096
 	pilotSeed   = 0
 	mostOrdered = 4
 )
 
 func samplingLimits() play.Limits {
-	return play.Limits{Steps: 2_000_000, Cases: 100_000, Outcomes: 8192, Keys: 1024, AllSteps: 20_000_000}
+	return play.Limits{Steps: 2_000_000, Cases: 100_000, Outcomes: 8192, Keys: 512, AllSteps: 20_000_000}
 }
 
 // arena settles which actions are worth tables. An action keyed on many values

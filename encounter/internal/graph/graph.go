@@ -27,13 +27,14 @@ type Graph struct {
 	Faults map[int32]error
 
 	bout      *bout.Bout
-	positions names
+	keys      names // of the positions
+	positions []*bout.Position
 	gainNames names
 	moves     map[moveKey]int32
 	nodes     index
 	landings  index // the situations just after an outcome's changes, which many edges share
 	landed    []Edge
-	position  []byte
+	key       []byte
 	states    []int64
 }
 
@@ -67,6 +68,8 @@ type Move struct {
 	Branch   []int32 // for each outcome
 	Branches []float64
 	Gains    [][]Gain // for each outcome
+
+	leads []*play.Outcome // for each branch its first outcome, less the gains
 }
 
 type moveKey struct {
@@ -90,7 +93,7 @@ func New(rules *bout.Rules, b *bout.Bout) *Graph {
 
 // Size returns roughly how many words of memory the graph takes.
 func (g *Graph) Size() int {
-	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + 4*len(g.Nodes) + g.positions.bytes/4 + g.gainNames.bytes
+	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + 4*len(g.Nodes) + g.keys.bytes + 32*len(g.positions) + g.gainNames.bytes
 }
 
 // Expand finds the edges of an Interval, or of a Chance that has a table.
@@ -98,17 +101,15 @@ func (g *Graph) Expand(node int32) {
 	position, states := g.nodes.row(node)
 	g.Nodes[node].First = int32(len(g.Edges))
 	g.restore(node)
+	g.Edges = room(g.Edges, 1)
 	if g.Nodes[node].Stop == bout.Interval {
 		g.bout.Begin()
 		g.Edges = append(g.Edges, g.arrive())
 		return
 	}
-	outcomes := g.Moves[g.Nodes[node].Move].Outcomes
-	for i := range outcomes {
-		o := &outcomes[i]
-		if o.Alike {
-			continue
-		}
+	m := g.Moves[g.Nodes[node].Move]
+	g.Edges = room(g.Edges, len(m.leads))
+	for _, o := range m.leads {
 		g.states = append(g.states[:0], states...)
 		if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.states, o) != nil {
 			g.Edges = append(g.Edges, g.follow(node, o))
@@ -116,15 +117,15 @@ func (g *Graph) Expand(node int32) {
 		}
 		landing, isNew := g.landings.find(position, g.states)
 		if isNew {
-			g.landed = append(g.landed, g.follow(node, o))
+			g.landed = append(room(g.landed, 1), g.follow(node, o))
 		}
 		g.Edges = append(g.Edges, g.landed[landing])
 	}
 }
 
-// follow takes an outcome, less its gains, from a node at which the bout stands, and puts the bout back.
+// follow takes an outcome from a node at which the bout stands, and puts the bout back.
 func (g *Graph) follow(node int32, o *play.Outcome) Edge {
-	g.bout.Take(&play.Outcome{Changes: o.Changes, Results: o.Results, Fault: o.Fault})
+	g.bout.Take(o)
 	edge := g.arrive()
 	g.restore(node)
 	return edge
@@ -132,7 +133,7 @@ func (g *Graph) follow(node int32, o *play.Outcome) Edge {
 
 func (g *Graph) restore(node int32) {
 	position, states := g.nodes.row(node)
-	g.bout.Restore(g.positions.texts[position], states)
+	g.bout.Restore(g.positions[position], states)
 }
 
 // AppendRow appends the row of a trial that ends at a node, with 0 for its number and counters. Its rounds are to be ignored.
@@ -146,15 +147,18 @@ func (g *Graph) arrive() Edge {
 	b := g.bout
 	stop := b.Advance()
 	if stop == bout.Faulted {
-		g.position = append(g.position[:0], b.Fault.Error()...)
+		g.key = append(g.key[:0], b.Fault.Error()...)
 		clear(b.States)
 	} else {
-		g.position = b.AppendPosition(g.position[:0])
+		g.key = b.AppendPosition(g.key[:0])
 	}
-	position, _ := g.positions.number(g.position)
+	position, isNew := g.keys.number(g.key)
+	if isNew {
+		g.positions = append(g.positions, b.Position())
+	}
 	to, isNew := g.nodes.find(position, b.States)
 	if isNew {
-		g.Nodes = append(g.Nodes, Node{Stop: stop, Move: Rolled, First: Unexpanded})
+		g.Nodes = append(room(g.Nodes, 1), Node{Stop: stop, Move: Rolled, First: Unexpanded})
 		if stop == bout.Faulted {
 			g.Faults[to] = b.Fault
 		} else if stop == bout.Chance && b.Table() != nil {
@@ -169,14 +173,14 @@ func (g *Graph) gains() int32 {
 		return 0
 	}
 	var gains []Gain
-	g.position = g.position[:0]
+	g.key = g.key[:0]
 	for counter, amount := range g.bout.Counters {
 		if amount != 0 {
 			gains = append(gains, Gain{counter, amount})
-			g.position = binary.AppendVarint(binary.AppendVarint(g.position, int64(counter)), amount)
+			g.key = binary.AppendVarint(binary.AppendVarint(g.key, int64(counter)), amount)
 		}
 	}
-	n, isNew := g.gainNames.number(g.position)
+	n, isNew := g.gainNames.number(g.key)
 	if isNew {
 		g.Gains = append(g.Gains, gains)
 	}
@@ -192,7 +196,7 @@ func (g *Graph) move() int32 {
 	m := &Move{Table: key.table, Offset: key.offset, Gains: make([][]Gain, len(key.table.Outcomes))}
 	for i, o := range m.Outcomes {
 		if !o.Alike {
-			m.Branches = append(m.Branches, 0)
+			m.Branches, m.leads = append(m.Branches, 0), append(m.leads, &play.Outcome{Changes: o.Changes, Results: o.Results, Fault: o.Fault})
 		}
 		m.Branch = append(m.Branch, int32(len(m.Branches)-1))
 		m.Branches[len(m.Branches)-1] += m.Chances[i]

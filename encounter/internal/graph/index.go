@@ -4,7 +4,6 @@ import "slices"
 
 // names numbers texts in the order that they come.
 type names struct {
-	texts   [][]byte
 	numbers map[string]int32
 	bytes   int
 }
@@ -16,8 +15,8 @@ func (n *names) number(text []byte) (number int32, isNew bool) {
 	if n.numbers == nil {
 		n.numbers = map[string]int32{}
 	}
-	number = int32(len(n.texts))
-	n.numbers[string(text)], n.texts, n.bytes = number, append(n.texts, slices.Clone(text)), n.bytes+len(text)+32
+	number = int32(len(n.numbers))
+	n.numbers[string(text)], n.bytes = number, n.bytes+len(text)
 	return number, true
 }
 
@@ -44,7 +43,7 @@ func (x *index) find(position int32, states []int64) (n int32, isNew bool) {
 	}
 	slot := x.slot(position, states)
 	if isNew = *slot == 0; isNew {
-		x.rows = append(append(x.rows, int64(position)), states...)
+		x.rows = append(append(room(x.rows, 1+x.width), int64(position)), states...)
 		x.len++
 		*slot = x.len
 	}
@@ -65,4 +64,12 @@ func (x *index) slot(position int32, states []int64) *int32 {
 			return slot
 		}
 	}
+}
+
+// room makes room for n more items by doubling a list, which copies far less than append does for long ones.
+func room[T int64 | Edge | Node](list []T, n int) []T {
+	if len(list)+n <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, 2*len(list)+n), list...)
 }

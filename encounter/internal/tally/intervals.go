@@ -47,7 +47,7 @@ func (s *Schema) Estimate(t *Totals, f Figure) (value, low, high float64) {
 		unseen := 3 * steepest / distuv.UnitNormal.Quantile(upper)
 		variance += float64(unseen * unseen)
 	}
-	half := float64(student(n-1) * math.Sqrt(variance))
+	half := float64(s.student(n-1) * math.Sqrt(variance))
 	return value, value - half, value + half
 }
 
@@ -60,9 +60,12 @@ func (s *Schema) comoment(t *Totals, a, b Term) float64 {
 
 // student returns the quantile of Student's t for a 95% interval. It is
 // rounded, because its last digits differ between processors and results must not.
-func student(freedom float64) float64 {
-	q := distuv.StudentsT{Sigma: 1, Nu: min(freedom, 1e6)}.Quantile(upper)
-	return math.Round(q*1e5) / 1e5
+func (s *Schema) student(freedom float64) float64 {
+	if s.freedom != freedom {
+		q := distuv.StudentsT{Sigma: 1, Nu: min(freedom, 1e6)}.Quantile(upper)
+		s.freedom, s.quantile = freedom, math.Round(q*1e5)/1e5
+	}
+	return s.quantile
 }
 
 func wilson(share Ratio, total func(Term) float64) (p, low, high float64) {

@@ -156,6 +156,9 @@ func (t *Tally) dot(a, b *rows.Values, n int) (sum, products int64, ok bool) {
 
 // addRows adds the product of some factors in each row to a total, however large they are.
 func (t *Tally) addRows(total *big.Int, n int, factors ...*rows.Values) {
+	if slices.ContainsFunc(factors, func(f *rows.Values) bool { return f.Low == 0 && f.High == 0 }) {
+		return
+	}
 	needed := bits.Len(uint(n))
 	for _, f := range factors {
 		needed += width(f)

@@ -43,6 +43,8 @@ type Schema struct {
 	pair  map[[2]Term]int
 	// Counted are the columns whose values are counted one by one.
 	Counted []int
+
+	freedom, quantile float64 // the latest of Student's, which is slow to find
 }
 
 // NewSchema returns a schema that has only [One].
