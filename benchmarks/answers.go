@@ -17,6 +17,13 @@ const (
 	bob     = "bob-vs-hakkim"
 )
 
+// The expressions that are timed.
+const (
+	manyDice  = "100d20"
+	keptDice  = "20d20kh5"
+	exploding = "count(30d10! >= 8)"
+)
+
 // figures are what a program printed, by metric name.
 type figures map[string]float64
 
@@ -33,6 +40,13 @@ func readSummary(stdout []byte) (figures, error) {
 		f[name] = metric.Value
 	}
 	return f, nil
+}
+
+// readOdds reads the JSON of sim odds.
+func readOdds(stdout []byte) (figures, error) {
+	var odds struct{ Mean float64 }
+	err := json.Unmarshal(stdout, &odds)
+	return figures{"mean": odds.Mean}, err
 }
 
 // readPairs reads a rival's line: a name, a value, a name, a value and so on.
@@ -59,7 +73,8 @@ func (f figures) turns() float64 {
 	return turns
 }
 
-// check refuses figures that lie more than five standard errors from the exact answer.
+// check refuses figures that lie more than five standard errors from the exact answer,
+// or that were worked out with no trials and miss its sixth decimal.
 func (f figures) check(scenario string, trials int64) error {
 	// sd bounds the standard deviation of one bout's figure from above.
 	type answer struct{ mean, sd float64 }
@@ -67,12 +82,20 @@ func (f figures) check(scenario string, trials int64) error {
 		mirror:  {"win.red": {0.5, 0.5}, "rounds.mean": {3.743903, 1.5}},
 		striker: {"win.striker": {0.492823, 0.5}, "rounds.mean": {3.725613, 1.5}},
 		bob:     {"win.bob": {0.499176, 0.5}, "rounds.mean": {6.689671, 5}},
+
+		manyDice:  {"mean": {mean: 100 * 10.5}},
+		keptDice:  {"mean": {mean: 88.130954}}, // the sum over faces f of the mean of min(5, dice showing f or more)
+		exploding: {"mean": {mean: 30 * 0.3 / 0.9}},
 	}[scenario]
 	if exact == nil {
 		return fmt.Errorf("the exact answer to %s is not known", scenario)
 	}
 	for name, want := range exact {
-		if near := math.Abs(f[name]-want.mean) <= 5*want.sd/math.Sqrt(float64(trials)); !near {
+		tolerance := 1e-6
+		if trials > 0 {
+			tolerance = 5 * want.sd / math.Sqrt(float64(trials))
+		}
+		if near := math.Abs(f[name]-want.mean) <= tolerance; !near {
 			return fmt.Errorf("%s is %f, but the exact answer is %f", name, f[name], want.mean)
 		}
 	}

@@ -15,7 +15,7 @@ type job struct {
 	name     string
 	command  []string
 	cores    int
-	scenario string // whose known answer it must find
+	scenario string // or the expression, whose known answer it must find
 	trials   int64
 	file     string // what it writes, if anything
 	read     func(stdout []byte) (figures, error)
@@ -51,6 +51,24 @@ func (w workbench) sim(scenario string, trials int64, workers int) job {
 			"--trials", strconv.FormatInt(trials, 10), "--workers", strconv.Itoa(workers),
 		},
 		cores: workers, scenario: scenario, trials: trials, read: readSummary,
+	}
+}
+
+// exact solves a scenario.
+func (w workbench) exact(scenario string) job {
+	return job{
+		name:    "sim run " + scenario + " --method exact",
+		command: []string{w.path("sim"), "run", scenario, "--method", "exact", "--format", "json"},
+		cores:   1, scenario: scenario, read: readSummary,
+	}
+}
+
+// odds works out an expression.
+func (w workbench) odds(expression string) job {
+	return job{
+		name:    "sim odds '" + expression + "'",
+		command: []string{w.path("sim"), "odds", expression, "--format", "json"},
+		cores:   1, scenario: expression, read: readOdds,
 	}
 }
 

@@ -75,6 +75,10 @@ func rows(w workbench, trials int64) []row {
 			"start-up", "start-up and tables of `striker-vs-dodger`, in C bouts",
 			[]job{w.sim(striker, startUpTrials, 1), baseline}, inRivalBouts, bouts, target{most: 200_000},
 		},
+		{"exact", "`master-mirror` solved exactly, in C bouts", []job{w.exact(mirror), baseline}, inRivalBouts, bouts, target{most: 200_000}},
+		{"odds-sum", "the odds of `" + manyDice + "`, in C bouts", []job{w.odds(manyDice), baseline}, inRivalBouts, bouts, target{most: 200_000}},
+		{"odds-keep", "the same of `" + keptDice + "`", []job{w.odds(keptDice), baseline}, inRivalBouts, bouts, target{most: 200_000}},
+		{"odds-count", "the same of `" + exploding + "`", []job{w.odds(exploding), baseline}, inRivalBouts, bouts, target{most: 200_000}},
 	}
 }
 

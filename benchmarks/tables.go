@@ -40,11 +40,14 @@ func (u unit) format(figure float64) string { return fmt.Sprintf(string(u), figu
 func printJobs(jobs []job, medians map[string]sample) {
 	fmt.Println("| Program | Bouts | Seconds | ns a bout | Peak MB | File MB |\n|---|--:|--:|--:|--:|--:|")
 	for _, j := range jobs {
-		s, file := medians[j.String()], ""
+		s, each, file := medians[j.String()], "", ""
+		if j.trials > 0 {
+			each = fmt.Sprintf("%.0f", s.seconds/s.bouts*1e9)
+		}
 		if j.file != "" {
 			file = fmt.Sprintf("%.1f", s.fileMB)
 		}
-		fmt.Printf("| %s | %d | %.3f | %.0f | %.0f | %s |\n", j.name, j.trials, s.seconds, s.seconds/s.bouts*1e9, s.peakMB, file)
+		fmt.Printf("| %s | %d | %.3f | %s | %.0f | %s |\n", j.name, j.trials, s.seconds, each, s.peakMB, file)
 	}
 }
 
