@@ -1,6 +1,7 @@
 package parquetfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -106,7 +107,7 @@ func (r *Reader) row(group parquet.RowGroup, index int64) ([]Field, error) {
 	}
 	one := make([]parquet.Row, 1)
 	if n, err := rows.ReadRows(one); n == 0 {
-		return nil, errors.Join(io.ErrUnexpectedEOF, err)
+		return nil, cmp.Or(err, io.ErrUnexpectedEOF)
 	}
 	names := r.Columns()
 	fields := make([]Field, len(one[0]))
