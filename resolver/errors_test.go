@@ -22,17 +22,17 @@ import (
 var expectation = regexp.MustCompile("(?m)^(.*)### `(.+?)`: (.+)$")
 
 // faultyRules returns those rulesets, each after enough empty lines to keep its line numbers.
-func faultyRules(t testing.TB) map[string]string {
-	t.Helper()
+func faultyRules(tb testing.TB) map[string]string {
+	tb.Helper()
 	paths, _ := filepath.Glob("testdata/*.rules")
 	if len(paths) == 0 {
-		t.Fatal("no rules in testdata")
+		tb.Fatal("no rules in testdata")
 	}
 	all := map[string]string{}
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		lines := 0
 		for rules := range strings.SplitSeq(string(text), "---\n") {

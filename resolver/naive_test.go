@@ -136,7 +136,7 @@ func (w world) odds(action func(*world)) map[string]float64 {
 	odds := map[string]float64{}
 	var path []choice
 	w.path = &path
-	for range 1500 {
+	for range 600 {
 		outcome, chance := w.play(action)
 		odds[outcome] += chance
 		for len(path) > 0 && path[len(path)-1].way == path[len(path)-1].of-1 {

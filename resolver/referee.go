@@ -61,12 +61,13 @@ func (r *Referee) Cue(routine play.Routine, scene *play.Scene) {
 
 func (r *Referee) find(routine play.Routine, roles []int32) *loaded {
 	if len(roles) > 2 {
-		key := casting{routine: routine, sheets: string(r.sheets(roles))}
-		if r.plural[key] == nil {
-			l := r.load(routine, roles, false)
-			r.plural[key] = l
+		// A key that is made in the index itself allocates no string.
+		l := r.plural[casting{routine: routine, sheets: string(r.sheets(roles))}]
+		if l == nil {
+			l = r.load(routine, roles, false)
+			r.plural[casting{routine: routine, sheets: string(r.sheets(roles))}] = l
 		}
-		return r.plural[key]
+		return l
 	}
 	self, target := r.stage.sheetOf[roles[0]], int32(0)
 	if len(roles) == 2 && roles[1] != roles[0] {

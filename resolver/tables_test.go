@@ -101,13 +101,22 @@ func TestALongActionStopsWhenItIsCalledOff(t *testing.T) {
 	}
 }
 
-func TestRollingAllocatesNothingOnceWarm(t *testing.T) {
-	referee := cueFirst(t.Context(), mustStage(t, `
-		state health = 0
-		action hit on enemy { dice = pool(4d6kh3, d8ro1); target.health -= nth(dice, 2) + floor(count(dice > 3) / 2) }`))
-	stream := rng.Stream(1)
-	if n := testing.AllocsPerRun(1000, func() { referee.Roll(&stream) }); n != 0 {
-		t.Errorf("a roll allocates %v times", n)
+func TestCueingAndRollingAllocateNothingOnceWarm(t *testing.T) {
+	stage, err := stageOf(map[string]string{"game": naiveRules + `
+		action hit on enemies {
+			dice = pool(4d6kh3, d8ro1)
+			each target { target.hp -= nth(dice, 2) + floor(count(dice > 3) / 2) }
+		}`}, mights(actors)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	referee, scene, stream := stage.Referee(t.Context(), roomy()), world{targets: []int64{2, 3}}.scene(), rng.Stream(1)
+	allocations := testing.AllocsPerRun(1000, func() {
+		referee.Cue(stage.Plan().Fighters[0].Tactics[0].Body, scene)
+		referee.Roll(&stream)
+	})
+	if allocations != 0 {
+		t.Errorf("an action allocates %v times", allocations)
 	}
 }
 

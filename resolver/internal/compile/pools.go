@@ -35,7 +35,7 @@ func (c *compiler) view(of value, v view) code.Reg {
 	switch {
 	case of.pool != nil && c.step(v.at):
 		return of.pool.view(c, v)
-	case v.measure == dice.Sum:
+	case v.measure == dice.Sum, code.Faulty(c.values[of.reg]):
 		return of.reg
 	}
 	return c.fault(v.at, code.NotDice)
