@@ -18,6 +18,8 @@ type Referee struct {
 	ctx     context.Context
 	machine code.Machine
 	cue     *loaded
+	scene   *play.Scene // until the cued prelude has run on it
+	memo    *memo       // of the cue in this scene, or nil
 	key     []byte
 
 	single [][][]*loaded // by self's sheet, routine and 1 + target's sheet
@@ -32,6 +34,7 @@ type loaded struct {
 	compiled
 	regs []number.Value
 	tables
+	memory
 }
 
 // Referee returns a referee that tabulates within some limits, and gives up when ctx is done.
@@ -53,10 +56,19 @@ func (r *Referee) forget() {
 	r.single, r.plural, r.size, r.held = make([][][]*loaded, len(r.stage.sheets)), map[casting]*loaded{}, 0, 0
 }
 
-// Cue readies a routine for the actors in the scene's roles.
+// Cue readies a routine for the actors in the scene's roles. The scene must not change while the cue is in use.
 func (r *Referee) Cue(routine play.Routine, scene *play.Scene) {
-	r.cue = r.find(routine, scene.Roles)
-	r.cue.Read(r.cue.regs, scene)
+	r.cue, r.scene = r.find(routine, scene.Roles), scene
+	r.recall()
+}
+
+// regs returns the cued program's registers, after its prelude.
+func (r *Referee) regs() []number.Value {
+	if r.scene != nil {
+		r.cue.Read(r.cue.regs, r.scene)
+		r.scene = nil
+	}
+	return r.cue.regs
 }
 
 func (r *Referee) find(routine play.Routine, roles []int32) *loaded {
@@ -113,17 +125,26 @@ func (r *Referee) Certain() bool { return len(r.cue.Rolls) == 0 }
 
 // Roll runs the cued routine die by die. The outcome is valid until the referee's next use.
 func (r *Referee) Roll(s *rng.Stream) *play.Outcome {
-	if r.cue.err != nil {
+	switch {
+	case r.memo != nil && r.memo.certain:
+		return &r.memo.outcome
+	case r.cue.err != nil:
 		return &play.Outcome{Fault: r.cue.err}
 	}
-	return r.machine.Run(r.ctx, r.cue.Program, r.cue.regs, s)
+	o := r.machine.Run(r.ctx, r.cue.Program, r.regs(), s)
+	if r.memo != nil && r.Certain() {
+		r.memo.keep(o)
+	}
+	return o
 }
 
 // Value cues a routine that rolls nothing, and returns its one result.
 func (r *Referee) Value(routine play.Routine, scene *play.Scene) (number.Value, error) {
 	r.Cue(routine, scene)
-	if l := r.cue; len(l.Body) == 0 && l.err == nil && !code.Faulty(l.regs[l.Results[0]]) {
-		return l.regs[l.Results[0]], nil
+	if l := r.cue; r.memo == nil && len(l.Body) == 0 && l.err == nil {
+		if v := r.regs()[l.Results[0]]; !code.Faulty(v) {
+			return v, nil
+		}
 	}
 	o := r.Roll(nil)
 	if o.Fault != nil {

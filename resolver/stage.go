@@ -154,7 +154,7 @@ func (s *Stage) starts(sheet *Sheet) (starts []play.Routine) {
 // mostInstructions bounds the programs that are kept, which only an action on very many targets reaches.
 const mostInstructions = 500_000
 
-func (c compiled) size() int { return 1 + len(c.Body) + len(c.Prelude) }
+func (c compiled) size() int { return 1 + len(c.Inputs) + len(c.Prelude) + len(c.Body) }
 
 func (s *Stage) program(key casting, roles []int32) compiled {
 	s.mu.Lock()

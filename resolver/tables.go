@@ -71,17 +71,25 @@ type account struct {
 // tables are those of one program that a referee has met.
 type tables struct {
 	byKey  map[string]*play.Table
-	only   *play.Table // of a program with no keys
 	rolled bool
 }
 
 // Table returns the outcomes of the cued routine, or nil if it has to be rolled.
 func (r *Referee) Table() *play.Table {
-	l := r.cue
-	if l.only != nil || l.rolled {
-		return l.only
+	if r.memo == nil {
+		return r.table()
+	} else if r.memo.table == nil {
+		r.memo.table = r.table()
 	}
-	r.key = code.AppendValues(r.key[:0], l.regs, l.Keys)
+	return r.memo.table
+}
+
+func (r *Referee) table() *play.Table {
+	l := r.cue
+	if l.rolled {
+		return nil
+	}
+	r.key = code.AppendValues(r.key[:0], r.regs(), l.Keys)
 	if t, known := l.byKey[string(r.key)]; known {
 		return t
 	}
@@ -99,9 +107,7 @@ func (r *Referee) Table() *play.Table {
 	if l.byKey == nil {
 		l.byKey = map[string]*play.Table{}
 	}
-	if l.byKey[string(r.key)] = b.Table; len(l.Keys) == 0 {
-		l.only = b.Table
-	}
+	l.byKey[string(r.key)] = b.Table
 	return b.Table
 }
 

@@ -107,6 +107,7 @@ func New(ctx context.Context, rules *Rules, referee *resolver.Referee) *Bout {
 	for i, f := range rules.Fighters {
 		b.Side[i] = int32(f.Side)
 	}
+	b.recount()
 	return b
 }
 

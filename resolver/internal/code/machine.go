@@ -26,45 +26,6 @@ type Machine struct {
 	outcome play.Outcome
 }
 
-// Read runs a program's prelude on its registers.
-func (p *Program) Read(regs []number.Value, s *play.Scene) {
-	for i := range p.Prelude {
-		in := &p.Prelude[i]
-		switch in.Op {
-		case State:
-			actor := cast(s, in.Arg)
-			regs[in.To] = number.Int(s.States[int(actor)*s.Width+int(in.Arg2)])
-		case RoundNumber:
-			regs[in.To] = number.Int(int64(s.Round))
-		case ActionNumber:
-			regs[in.To] = number.Int(int64(s.Action))
-		case Comrades:
-			self := s.Roles[0]
-			n := s.Standing[s.Side[self]]
-			if in.Arg2 == 0 {
-				n = s.Everyone - n
-			} else if s.Fallen[self] == 0 {
-				n--
-			}
-			regs[in.To] = number.Int(int64(n))
-		case Among:
-			actor := cast(s, in.Arg)
-			counts := s.Fallen[actor] == 0 && (s.Side[actor] == s.Side[s.Roles[0]]) == (in.Arg2 == 1)
-			regs[in.To] = number.Bool(counts && (in.Arg >= 0 || !slices.Contains(s.Roles, actor)))
-		default:
-			regs[in.To] = Apply(in, regs[in.A], regs[in.B], regs[in.C])
-		}
-	}
-}
-
-// cast returns the actor in a role. Role -1-n is actor n, whoever acts.
-func cast(s *play.Scene, role int32) int32 {
-	if role < 0 {
-		return -1 - role
-	}
-	return s.Roles[role]
-}
-
 // Run runs a body, after its prelude, rolling from a stream. The outcome is valid until the next run.
 func (m *Machine) Run(ctx context.Context, p *Program, regs []number.Value, s *rng.Stream) *play.Outcome {
 	m.hands.Reset()

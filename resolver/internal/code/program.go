@@ -41,7 +41,7 @@ const (
 	Join
 	Keep // B dice of A, by the flags in Arg
 
-	// These read the scene, and stand only in a prelude.
+	// These read the scene, and stand only among the inputs.
 	State // state Arg2 of the actor in role Arg
 	RoundNumber
 	ActionNumber
@@ -120,6 +120,7 @@ type Label struct {
 // body and the values of the keys settle the odds of every outcome.
 type Program struct {
 	Registers []number.Value // as they start, with the constants in place
+	Inputs    []Instr        // the part of the prelude that reads the scene
 	Prelude   []Instr
 	Keys      []Reg
 	Body      []Instr

@@ -184,7 +184,11 @@ func (f *finisher) trimPrelude() {
 		if f.read[in.To] {
 			f.use(nil, &in.A, &in.B, &in.C)
 			f.renumber(&in.To, &in.A, &in.B, &in.C)
-			f.p.Prelude = append(f.p.Prelude, in)
+			if in.Op >= code.State {
+				f.p.Inputs = append(f.p.Inputs, in)
+			} else {
+				f.p.Prelude = append(f.p.Prelude, in)
+			}
 		}
 	}
 	slices.Reverse(f.p.Prelude)
