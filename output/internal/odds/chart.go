@@ -88,7 +88,9 @@ func fold(all []*resolver.Odds) []span {
 	values = slices.CompactFunc(values, func(a, b *resolver.Outcome) bool { return a.Value == b.Value })
 	spans := values.split(func(v float64) float64 { return v })
 	if len(spans) > mostRows {
-		spans = values.split(func(v float64) float64 { return min(max(v, math.Nextafter(low, math.Inf(-1))), math.Nextafter(high, math.Inf(1))) })
+		spans = values.split(func(v float64) float64 {
+			return min(max(v, math.Nextafter(low, math.Inf(-1))), math.Nextafter(high, math.Inf(1)))
+		})
 	}
 	width := math.Pow10(int(math.Floor(math.Log10((high - low) / mostRows))))
 	for step := 0; len(spans) > mostRows; step++ {

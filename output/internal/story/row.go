@@ -15,7 +15,8 @@ import (
 func ending(columns []rows.Column, row []int64) document.Document {
 	fields := parquetfile.Fields(columns, row)
 	first := index(fields, "rounds") + 1
-	rounds, verdict := fields[first-1].Text, ""
+	rounds := fields[first-1].Text
+	var verdict string
 	switch fields[index(fields, "outcome")].Text {
 	case "win":
 		verdict = fields[index(fields, "winner")].Text + " wins in round " + rounds
