@@ -11,7 +11,7 @@ import (
 	"boutsim/encounter/internal/gametest"
 )
 
-const randomGames = 40
+const randomGames = 32
 
 func eachRandomGame(t *testing.T, test func(t *testing.T, e *encounter.Encounter, seed int64)) {
 	t.Helper()

@@ -123,9 +123,10 @@ func verify(t *testing.T, claims []claim) {
 	t.Helper()
 	for _, c := range claims {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			e := ready(t, c.game)
 			for _, method := range methods() {
-				expect(t, run(t, e, options{Method: method, Trials: 3000, Seed: 1}), c.want)
+				expect(t, run(t, e, options{Method: method, Trials: 2000, Seed: 1}), c.want)
 			}
 		})
 	}

@@ -86,10 +86,11 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 	base, changed, before, after := fencers(t, "3"), fencers(t, "4"), truths(3.0/6), truths(4.0/6)
 	covered := map[string]int{}
 	note := func(kind string, m encounter.Metric, truth float64) {
-		covered[kind+m.Name] += 0
+		n := covered[kind+m.Name]
 		if m.Low <= truth && truth <= m.High {
-			covered[kind+m.Name]++
+			n++
 		}
+		covered[kind+m.Name] = n
 	}
 	for seed := range int64(seeds) {
 		c, difference := compare(t, base, changed, options{Trials: 1500, Seed: seed, Workers: 1})
