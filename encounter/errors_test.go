@@ -139,7 +139,7 @@ func TestBadTermsAndNamesAreRefused(t *testing.T) {
 		game game
 		says string
 	}{
-		{game{Rules: rules, Opener: "simultanous"}, `did you mean "simultaneous"`},
+		{game{Rules: rules, Opener: "randum"}, `did you mean "random"`},
 		{game{Rules: rules, Surprise: "bleu"}, `surprise cannot be "bleu"`},
 		{game{Rules: rules, MaxRounds: -1}, "at least 1"},
 		{with("state hp = 1\nstate chief_hp = 1", "orc", "Orc_Chief"), `orc and Orc_Chief would both have a column called "Orc_Chief_hp"`},

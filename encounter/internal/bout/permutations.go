@@ -9,7 +9,7 @@ import (
 
 // everyOrder returns the table of the orders in which some actors can go, given the table of each one's initiative.
 func everyOrder(entries []entry) *play.Table {
-	scores, fault, faulty := scoreChances(entries)
+	scores, faulty, fault := scoreChances(entries)
 	var outcomes []play.Outcome
 	var chances []float64
 	var extend func(order []int)
@@ -37,8 +37,8 @@ func everyOrder(entries []entry) *play.Table {
 	return play.NewTable(outcomes, chances)
 }
 
-// scoreChances returns, for each score from the highest down, each actor's chance of it; and a fault, with the chance that anyone meets one.
-func scoreChances(entries []entry) (scores [][]float64, fault error, faulty float64) {
+// scoreChances returns, for each score from the highest down, each actor's chance of it; and the chance that anyone meets a fault, with one such.
+func scoreChances(entries []entry) (scores [][]float64, faulty float64, fault error) {
 	type item struct {
 		score  []number.Value
 		entry  int
@@ -67,7 +67,7 @@ func scoreChances(entries []entry) (scores [][]float64, fault error, faulty floa
 		}
 		scores[len(scores)-1][it.entry] += it.chance
 	}
-	return scores, fault, faulty
+	return scores, faulty, fault
 }
 
 // chanceOfOrder goes down the scores. placed[k] is the chance that just the
@@ -77,7 +77,7 @@ func chanceOfOrder(order []int, scores [][]float64) float64 {
 	var placed [MostOrdered + 1]float64
 	placed[0] = 1
 	for _, chances := range scores {
-		for k := len(order) - 1; k >= 0; k-- {
+		for k := range slices.Backward(order) {
 			chance := placed[k]
 			for j := k; j < len(order) && chance > 0; j++ {
 				chance = float64(chance * chances[order[j]] / float64(j-k+1))

@@ -90,8 +90,9 @@ func (b *Bout) apply(o *play.Outcome) {
 	b.Fault = b.Change(b.States, o)
 	for _, g := range o.Gains {
 		actor := b.Roles[g.Role]
-		counter, fits := &b.Counters[int(actor)*len(b.rules.Counters)+int(g.Cell)], true
-		if *counter, fits = number.AddInts(*counter, g.Amount); !fits {
+		counter := &b.Counters[int(actor)*len(b.rules.Counters)+int(g.Cell)]
+		sum, fits := number.AddInts(*counter, g.Amount)
+		if *counter = sum; !fits {
 			b.Fault = b.tooLarge(actor, b.rules.Counters[g.Cell])
 		}
 	}
@@ -104,8 +105,9 @@ func (b *Bout) apply(o *play.Outcome) {
 func (b *Bout) Change(states []int64, o *play.Outcome) error {
 	for _, c := range o.Changes {
 		actor := b.Roles[c.Role]
-		state, to, fits := &states[int(actor)*b.Width+int(c.Cell)], c.Amount, true
+		state, to := &states[int(actor)*b.Width+int(c.Cell)], c.Amount
 		if !c.Set {
+			var fits bool
 			if to, fits = number.AddInts(*state, c.Amount); !fits {
 				return b.tooLarge(actor, b.rules.States[c.Cell].Name)
 			}

@@ -50,7 +50,8 @@ func Run(ctx context.Context, job Job, workers []Worker) error {
 	var group errgroup.Group
 	for _, w := range workers {
 		group.Go(func() error {
-			for ctx.Err() == nil && r.span(ctx, w) {
+			for more := true; more && ctx.Err() == nil; {
+				more = r.span(ctx, w)
 			}
 			return ctx.Err()
 		})
