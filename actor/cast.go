@@ -30,13 +30,15 @@ type Spec struct {
 // A Cast is the actors of an encounter, ready to play.
 type Cast struct {
 	specs    []Spec
+	game     *resolver.Game
+	sheets   []*resolver.Sheet // by actor
 	stage    *resolver.Stage
 	warnings []string
 }
 
 // Muster checks actors against a game.
 func Muster(game *resolver.Game, specs []Spec) (*Cast, error) {
-	c := &Cast{specs: specs}
+	c := &Cast{specs: specs, game: game}
 	var sides []string
 	var entrants []resolver.Entrant
 	names, sideIndex, sheets := map[string]bool{}, map[string]int{}, map[string]*resolver.Sheet{}
@@ -58,6 +60,7 @@ func Muster(game *resolver.Game, specs []Spec) (*Cast, error) {
 				c.warnings = append(c.warnings, warning)
 			}
 		}
+		c.sheets = append(c.sheets, sheet)
 		entrants = append(entrants, resolver.Entrant{Name: spec.Name.Text, Group: spec.Group, Side: sideIndex[side], Sheet: sheet, Tactics: spec.tactics()})
 	}
 	switch len(sides) {

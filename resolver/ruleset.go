@@ -43,17 +43,18 @@ func (r *Ruleset) Stats() []string { return book.Names(r.book.Class(syntax.Stat,
 type Game struct {
 	*Ruleset
 	params *compile.Sheet
+	given  settings
 }
 
 // With returns the game in which some params are set. Of two settings of one param, the later wins.
 func (r *Ruleset) With(params []source.Setting) (*Game, error) {
-	given := map[*syntax.Entry]syntax.Expr{}
+	given := newSettings()
 	if err := r.read(given, params, "param", r.book.Params); err != nil {
 		return nil, err
 	}
-	sheet, err := compile.NewParams(r.book, given)
+	sheet, err := compile.NewParams(r.book, given.values)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{r, sheet}, nil
+	return &Game{r, sheet, given}, nil
 }

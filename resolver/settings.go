@@ -10,10 +10,20 @@ import (
 	"boutsim/resolver/internal/syntax"
 )
 
-// read adds to given the values of settings, each of which must name one of the entries.
-func (r *Ruleset) read(given map[*syntax.Entry]syntax.Expr, settings []source.Setting, what string, entries []*syntax.Entry) error {
+// settings are what some entries were given in place of their defaults.
+type settings struct {
+	values map[*syntax.Entry]syntax.Expr
+	texts  map[*syntax.Entry]string // as written
+}
+
+func newSettings() settings {
+	return settings{map[*syntax.Entry]syntax.Expr{}, map[*syntax.Entry]string{}}
+}
+
+// read adds to given what was written, each of which must name one of the entries.
+func (r *Ruleset) read(given settings, written []source.Setting, what string, entries []*syntax.Entry) error {
 	names := book.Names(entries)
-	for _, s := range settings {
+	for _, s := range written {
 		i := spelling.Index(s.Name.Text, names)
 		if i < 0 {
 			return r.unknown(s.Name, what, names)
@@ -25,7 +35,7 @@ func (r *Ruleset) read(given map[*syntax.Entry]syntax.Expr, settings []source.Se
 		if err := r.book.CheckValue(entries[i], x); err != nil {
 			return err
 		}
-		given[entries[i]] = x
+		given.values[entries[i]], given.texts[entries[i]] = x, s.Value.Text
 	}
 	return nil
 }

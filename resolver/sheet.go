@@ -5,31 +5,34 @@ import (
 
 	"boutsim/internal/number"
 	"boutsim/internal/source"
+	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
 )
 
 // A Sheet is an actor's stats and starting values, worked out and checked.
 type Sheet struct {
+	book      *book.Book
 	stats     *compile.Sheet
+	given     settings
 	low, high []int64 // of each state
 	warnings  []string
 }
 
 // Sheet returns the sheet with some stats and starting states set. Of two settings of one name, the later wins.
 func (g *Game) Sheet(stats, start []source.Setting) (*Sheet, error) {
-	given := map[*syntax.Entry]syntax.Expr{}
+	given := newSettings()
 	if err := g.read(given, stats, "stat", g.book.Class(syntax.Stat, syntax.DiceEntry)); err != nil {
 		return nil, err
 	}
 	if err := g.read(given, start, "state", g.book.States); err != nil {
 		return nil, err
 	}
-	values, err := compile.NewSheet(g.params, given)
+	values, err := compile.NewSheet(g.params, given.values)
 	if err != nil {
 		return nil, err
 	}
-	s := &Sheet{stats: values}
+	s := &Sheet{book: g.book, stats: values, given: given}
 	for _, state := range g.book.States {
 		low, high := number.Int(math.MinInt64), number.Int(math.MaxInt64)
 		if state.Low != nil {

@@ -1,6 +1,9 @@
 package compile
 
 import (
+	"maps"
+
+	"boutsim/internal/number"
 	"boutsim/resolver/internal/code"
 	"boutsim/resolver/internal/syntax"
 )
@@ -35,4 +38,19 @@ func (c *compiler) start(role int32) {
 		c.set(slot{part: isSet, role: role, cell: int32(cell)}, numeric(one))
 		c.set(slot{part: amount, role: role, cell: int32(cell)}, held)
 	}
+}
+
+// Known returns the values that a sheet's entries have as a bout begins, leaving out those that dice decide.
+func (s *Sheet) Known() map[*syntax.Entry]number.Value {
+	c, known := newCompiler(Roles{Self: s}), maps.Clone(s.values)
+	if s.params == s {
+		return known
+	}
+	c.start(0)
+	for _, state := range c.book.States {
+		if r := c.read(0, state, state.Pos()).reg; c.err == nil && c.grades[r] == constant && !code.Faulty(c.values[r]) {
+			known[state] = c.values[r]
+		}
+	}
+	return known
 }

@@ -115,6 +115,7 @@ func (p *parser) budget(keyword token) *Budget {
 
 func (p *parser) action() *Action {
 	a := &Action{Name: p.ident()}
+	first := p.tok
 	p.expect("on")
 	a.Down = p.accept("down")
 	switch a.On = p.keyword("a kind of target", "enemy", "ally", "self", "enemies", "allies"); a.On {
@@ -131,6 +132,7 @@ func (p *parser) action() *Action {
 		p.expect("to")
 		a.Most = p.expr()
 	}
+	a.Terms = p.since(first)
 	seen := map[string]bool{}
 	for p.skipBreaks(); p.tok.kind == tokenName; p.skipBreaks() {
 		clause := p.keyword("a part of an action", "when", "target", "uses")
@@ -146,6 +148,7 @@ func (p *parser) action() *Action {
 		case "uses":
 			a.Uses = p.ident()
 		}
+		a.Terms = p.since(first)
 	}
 	a.Body = p.block()
 	return a

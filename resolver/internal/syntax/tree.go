@@ -205,6 +205,7 @@ type (
 	// An Action is something to do in a turn.
 	Action struct {
 		Name
+		Terms  string // as written, from "on" to the body
 		On     string // "enemy", "ally" or "self"
 		Down   bool   // its targets are down, not standing
 		Plural bool

@@ -1,0 +1,65 @@
+package actor
+
+import (
+	"slices"
+
+	"boutsim/internal/spelling"
+	"boutsim/resolver"
+)
+
+// A Profile describes an actor for a reader, or the members of a group that are alike.
+type Profile struct {
+	// Name is the actor's or the group's. For a part of a group it is as in "guard_2 to guard_5".
+	Name, Side string
+	Count      int
+	Entries    []resolver.Entry // the same ones, in the same order, in every profile of a cast
+	// Tactics are as in "strike when round_number > 1 target random". They are the rules' actions if none were written.
+	Tactics []string
+}
+
+// Game returns the rules that the cast plays by.
+func (c *Cast) Game() *resolver.Game { return c.game }
+
+// Profiles describes the actors, in order.
+func (c *Cast) Profiles() (profiles []Profile) {
+	plan := c.stage.Plan()
+	for first, end := 0, 0; first < len(c.specs); first = end {
+		for end = first + 1; c.inOneGroup(first, end) && c.alike(first, end); {
+			end++
+		}
+		spec := c.specs[first]
+		p := Profile{Name: spec.Name.Text, Side: plan.Sides[plan.Fighters[first].Side], Count: end - first, Entries: c.sheets[first].Entries()}
+		if !c.inOneGroup(first, first-1) && !c.inOneGroup(first, end) {
+			p.Name = spec.label()
+		} else if p.Count > 1 {
+			p.Name += " to " + c.specs[end-1].Name.Text
+		}
+		for i, planned := range plan.Fighters[first].Tactics {
+			text := planned.Name
+			if spec.Tactics != nil {
+				text += clause("when", spec.Tactics[i].When.Text) + clause("target", spec.Tactics[i].Target.Text)
+			}
+			p.Tactics = append(p.Tactics, text)
+		}
+		profiles = append(profiles, p)
+	}
+	return profiles
+}
+
+// inOneGroup reports whether there is an actor j, in the same group as actor i.
+func (c *Cast) inOneGroup(i, j int) bool {
+	return 0 <= j && j < len(c.specs) && c.specs[i].Group != "" && c.specs[i].Group == c.specs[j].Group
+}
+
+func (c *Cast) alike(i, j int) bool {
+	a, b := c.specs[i], c.specs[j]
+	return c.sheets[i] == c.sheets[j] && spelling.Fold(a.Side.Text) == spelling.Fold(b.Side.Text) &&
+		slices.Equal(a.Tactics, b.Tactics) && (a.Tactics == nil) == (b.Tactics == nil)
+}
+
+func clause(keyword, text string) string {
+	if text == "" {
+		return ""
+	}
+	return " " + keyword + " " + text
+}
