@@ -1,12 +1,14 @@
 package output
 
 import (
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"boutsim/encounter"
 	"boutsim/internal/source"
+	"boutsim/output/internal/cellfile"
 	"boutsim/output/internal/staged"
 )
 
@@ -18,9 +20,10 @@ type Files struct {
 	reports []reportFile
 }
 
+// A reportFile is written once the answer is known.
 type reportFile struct {
 	*staged.File
-	format Format
+	write func(Report, io.Writer) error
 }
 
 // Create prepares a file for each path. The extension says what it will hold:
@@ -29,9 +32,70 @@ type reportFile struct {
 //
 // The caller should defer [Files.Discard].
 func Create(paths []string, origin Origin) (*Files, error) {
+	return create(paths, ".parquet or .csv for the trials, or in .json or .md for the summary", kinds{
+		".parquet": func(f *Files, file *staged.File, at source.Pos) {
+			f.trials = append(f.trials, parquetTrials(file, origin, at))
+		},
+		".csv": func(f *Files, file *staged.File, _ source.Pos) { f.trials = append(f.trials, csvTrials(file)) },
+	})
+}
+
+// CreateReports is [Create] for an answer that has no rows, and so takes only .json and .md.
+func CreateReports(paths []string) (*Files, error) {
+	return create(paths, ".json or .md", kinds{})
+}
+
+// CreateForSweep is [Create] for the report of [Sweep], whose rows are its cells.
+func CreateForSweep(paths []string, origin Origin) (*Files, error) {
+	return create(paths, ".parquet or .csv for the cells, or in .json or .md for the report", kinds{
+		".csv": atTheEnd(func(r Report, w io.Writer) error { return cellfile.CSV(w, r.survey) }),
+		".parquet": atTheEnd(func(r Report, w io.Writer) error {
+			label, err := origin.label()
+			if err != nil {
+				return err
+			}
+			return cellfile.Parquet(w, r.survey, label)
+		}),
+	})
+}
+
+// CreateForCheck is [CreateReports] for the report of [Check], which also takes .xml for JUnit.
+func CreateForCheck(paths []string) (*Files, error) {
+	return create(paths, ".xml for JUnit, .json or .md", kinds{
+		".xml": atTheEnd(func(r Report, w io.Writer) error { return r.junit(w) }),
+	})
+}
+
+// AddBaseline prepares one more file, for the baseline of a result that is known by the time of [Files.Finish].
+func (f *Files) AddBaseline(path string, result func() *encounter.Result) error {
+	return f.add(path, source.Pos{File: path}, atTheEnd(func(_ Report, w io.Writer) error { return writeBaseline(w, result()) }))
+}
+
+// A kind arranges for a file to be filled.
+type kind func(*Files, *staged.File, source.Pos)
+
+// kinds are by extension.
+type kinds map[string]kind
+
+func atTheEnd(write func(Report, io.Writer) error) kind {
+	return func(f *Files, file *staged.File, _ source.Pos) {
+		f.reports = append(f.reports, reportFile{file, write})
+	}
+}
+
+// create takes the kinds that an answer has beside those that all have, and the words that list both.
+func create(paths []string, extensions string, known kinds) (*Files, error) {
+	for extension, format := range map[string]Format{".json": JSON, ".md": Markdown} {
+		known[extension] = atTheEnd(func(r Report, w io.Writer) error { return r.Write(w, format) })
+	}
 	f := new(Files)
 	for _, path := range paths {
-		if err := f.add(path, origin); err != nil {
+		at := source.Pos{File: "--out " + path}
+		err := source.Errorf(at, "the name must end in %s", extensions)
+		if fill, ok := known[strings.ToLower(filepath.Ext(path))]; ok {
+			err = f.add(path, at, fill)
+		}
+		if err != nil {
 			f.Discard()
 			return nil, err
 		}
@@ -39,18 +103,7 @@ func Create(paths []string, origin Origin) (*Files, error) {
 	return f, nil
 }
 
-// CreateReports is [Create] for an answer that has no rows, and so takes only .json and .md.
-func CreateReports(paths []string) (*Files, error) {
-	for _, path := range paths {
-		if extension := strings.ToLower(filepath.Ext(path)); extension != ".json" && extension != ".md" {
-			return nil, source.Errorf(source.Pos{File: "--out " + path}, "the name must end in .json or .md")
-		}
-	}
-	return Create(paths, Origin{})
-}
-
-func (f *Files) add(path string, origin Origin) error {
-	at := source.Pos{File: "--out " + path}
+func (f *Files) add(path string, at source.Pos, fill kind) error {
 	file, err := staged.Create(path)
 	if err != nil {
 		return source.Errorf(at, "%v", err)
@@ -60,18 +113,7 @@ func (f *Files) add(path string, origin Origin) error {
 	if twice {
 		return source.Errorf(at, "an earlier --out names the same file")
 	}
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".parquet":
-		f.trials = append(f.trials, parquetTrials(file, origin, at))
-	case ".csv":
-		f.trials = append(f.trials, csvTrials(file))
-	case ".json":
-		f.reports = append(f.reports, reportFile{file, JSON})
-	case ".md":
-		f.reports = append(f.reports, reportFile{file, Markdown})
-	default:
-		return source.Errorf(at, "the name must end in .parquet or .csv for the trials, or in .json or .md for the summary")
-	}
+	fill(f, file, at)
 	return nil
 }
 
@@ -93,7 +135,7 @@ func (f *Files) Finish(report Report) error {
 		}
 	}
 	for _, file := range f.reports {
-		if err := report.Write(file, file.format); err != nil {
+		if err := file.write(report, file); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"math"
 
 	"boutsim/encounter"
@@ -12,6 +13,14 @@ import (
 // formatVersion is the "format" of every JSON object that we write. It rises when
 // a key goes or changes its meaning, and not when one is added.
 const formatVersion = 1
+
+func asJSON[T any](data T) func(io.Writer) error {
+	return func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(data)
+	}
+}
 
 type summaryJSON struct {
 	Format      int              `json:"format"`
@@ -53,7 +62,7 @@ type metricsJSON []encounter.Metric
 
 func (metrics metricsJSON) MarshalJSON() ([]byte, error) {
 	return orderedObject(metrics, func(m encounter.Metric) (string, estimateJSON) {
-		return m.Name, estimateJSON{defined(m.Value), defined(m.Low), defined(m.High)}
+		return m.Name, newEstimateJSON(m.Estimate)
 	})
 }
 
@@ -76,6 +85,10 @@ type estimateJSON struct {
 	Value *float64 `json:"value"`
 	Low   *float64 `json:"low"`
 	High  *float64 `json:"high"`
+}
+
+func newEstimateJSON(e encounter.Estimate) estimateJSON {
+	return estimateJSON{defined(e.Value), defined(e.Low), defined(e.High)}
 }
 
 func defined(x float64) *float64 {

@@ -1,7 +1,6 @@
 package output
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
 
@@ -13,19 +12,14 @@ import (
 // In JSON, one gives an object and several give a list of them.
 func Odds(first *resolver.Odds, more ...*resolver.Odds) Report {
 	all := append([]*resolver.Odds{first}, more...)
-	return Report{
-		document: odds.Document(all),
-		encode: func(e *json.Encoder) error {
-			list := make([]oddsJSON, len(all))
-			for i, o := range all {
-				list[i] = newOddsJSON(o)
-			}
-			if len(list) == 1 {
-				return e.Encode(list[0])
-			}
-			return e.Encode(list)
-		},
+	list := make([]oddsJSON, len(all))
+	for i, o := range all {
+		list[i] = newOddsJSON(o)
 	}
+	if len(list) == 1 {
+		return Report{document: odds.Document(all), json: asJSON(list[0])}
+	}
+	return Report{document: odds.Document(all), json: asJSON(list)}
 }
 
 type oddsJSON struct {

@@ -83,7 +83,7 @@ func newReplayJSON(r *encounter.Replay) replayJSON {
 }
 
 func (data replayJSON) report(d document.Document) Report {
-	return Report{document: d, encode: func(e *json.Encoder) error { return e.Encode(data) }}
+	return Report{document: d, json: asJSON(data)}
 }
 
 // rowJSON is an object with its keys in the order of the columns, or null for no row.

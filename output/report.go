@@ -7,10 +7,10 @@
 package output
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
+	"boutsim/encounter/study"
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
 	"boutsim/output/internal/document"
@@ -38,7 +38,9 @@ func ParseFormat(name string) (Format, error) {
 // A Report is the answer to a question, ready to be written in any [Format].
 type Report struct {
 	document document.Document
-	encode   func(*json.Encoder) error
+	json     func(io.Writer) error
+	junit    func(io.Writer) error // only a check has this
+	survey   *study.Survey         // only a sweep has this
 }
 
 // Write writes the report. Equal reports give equal bytes.
@@ -49,9 +51,7 @@ func (r Report) Write(w io.Writer, format Format) (err error) {
 	case Markdown:
 		_, err = io.WriteString(w, r.document.Markdown())
 	case JSON:
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		err = r.encode(encoder)
+		err = r.json(w)
 	default:
 		err = fmt.Errorf("unknown format %q", format)
 	}

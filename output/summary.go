@@ -1,8 +1,6 @@
 package output
 
 import (
-	"encoding/json"
-
 	"boutsim/encounter"
 	"boutsim/output/internal/summary"
 )
@@ -10,9 +8,5 @@ import (
 // Summary reports one result: who wins, how long it takes, what striking first is
 // worth, and how each fighter fares.
 func Summary(result *encounter.Result) Report {
-	data := newSummaryJSON(result)
-	return Report{
-		document: summary.Document(result),
-		encode:   func(e *json.Encoder) error { return e.Encode(data) },
-	}
+	return Report{document: summary.Document(result), json: asJSON(newSummaryJSON(result))}
 }

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -20,8 +21,11 @@ type Origin struct {
 	Stream  int              `json:"stream"`  // the version of the random stream
 	Method  encounter.Method `json:"method"`
 	Seed    int64            `json:"seed"`
-	Trials  int64            `json:"trials"`
-	Recipe  json.RawMessage  `json:"recipe"` // the scenario's texts and overrides
+	// Trials is 0 if a precision decides it. A file of trials then keeps how many it got.
+	Trials    int64           `json:"trials"`
+	Precision float64         `json:"precision,omitempty"`
+	Vary      []string        `json:"vary,omitempty"` // the axes of a sweep
+	Recipe    json.RawMessage `json:"recipe"`         // the scenario's texts and overrides
 }
 
 // metadataKey is where a Parquet file keeps its [storedOrigin].
@@ -74,11 +78,26 @@ func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
 		if origin.Method == encounter.Auto { // only a simulation has trials to store
 			origin.Method = encounter.Simulate
 		}
-		metadata, err := json.Marshal(storedOrigin{formatVersion, origin})
-		if err != nil {
-			return nil, err
-		}
-		label := parquetfile.Label{CreatedBy: "boutsim version " + origin.Release, Key: metadataKey, Value: string(metadata)}
-		return parquetfile.NewWriter(out, columns, label)
+		writer, err := parquetfile.NewWriter(out, columns, parquetfile.Label{})
+		return labelledWriter{writer, origin}, err
 	}}
+}
+
+// A labelledWriter states the origin of its file last, when the trials have been counted.
+type labelledWriter struct {
+	*parquetfile.Writer
+	origin Origin
+}
+
+func (w labelledWriter) Close() (err error) {
+	w.origin.Trials = cmp.Or(w.origin.Trials, w.Rows())
+	if w.Label, err = w.origin.label(); err != nil {
+		return err
+	}
+	return w.Writer.Close()
+}
+
+func (o Origin) label() (parquetfile.Label, error) {
+	metadata, err := json.Marshal(storedOrigin{formatVersion, o})
+	return parquetfile.Label{CreatedBy: "boutsim version " + o.Release, Key: metadataKey, Value: string(metadata)}, err
 }

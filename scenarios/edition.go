@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
@@ -21,19 +22,27 @@ type edition struct {
 	warnings []string
 }
 
+// editions are those of one original, by the reference to their rules.
+type editions struct {
+	sync.Mutex
+	loaded map[source.Text]*edition
+}
+
 // edition loads the rules the first time that they are asked for.
 func (o *original) edition(rules source.Text) (*edition, error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	if e, ok := o.editions[rules]; ok {
+	o.editions.Lock()
+	defer o.editions.Unlock()
+	if e, ok := o.editions.loaded[rules]; ok {
 		return e, nil
 	}
 	e, err := o.newEdition(rules)
 	if err == nil {
-		o.editions[rules] = e
+		o.editions.loaded[rules] = e
 	}
 	return e, err
 }
+
+func newEditions() *editions { return &editions{loaded: map[source.Text]*edition{}} }
 
 func (o *original) newEdition(rules source.Text) (*edition, error) {
 	if rules.Text == "" {
@@ -56,8 +65,15 @@ func (o *original) newEdition(rules source.Text) (*edition, error) {
 			e.warnings = append(e.warnings, ignoredColumn(header, stats))
 		}
 	}
-	e.lineup, err = lineup.New(templates, o.actors)
-	return e, err
+	if e.lineup, err = lineup.New(templates, o.actors); err != nil {
+		return nil, err
+	}
+	for _, g := range o.guests {
+		if err := e.invite(g); err != nil {
+			return nil, err
+		}
+	}
+	return e, nil
 }
 
 func ignoredColumn(header source.Text, stats []string) string {

@@ -13,7 +13,7 @@ import (
 // under the name rules, or else the file at that path. With no name, the game
 // has the dice and functions of the language alone. Each override is PARAM=VALUE.
 func LoadGame(rules string, overrides ...string) (*resolver.Game, error) {
-	settings, err := parseOverrides(overrides)
+	settings, err := parseOverrides(flagged(setFlag, overrides))
 	if err != nil {
 		return nil, err
 	}

@@ -36,8 +36,8 @@ func (in includer) gather(file *form.File, trail []string) error {
 
 func (in includer) include(ref source.Text, trail []string) error {
 	extension := strings.ToLower(filepath.Ext(ref.Text))
-	if slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, extension) {
-		return source.Errorf(ref.At, "a roster is a CSV file; save %q as CSV and include that", ref.Text)
+	if err := refuseWorkbook(ref); err != nil {
+		return err
 	}
 	name, text, err := in.files.Open(ref)
 	switch {

@@ -7,7 +7,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"sync"
 
 	"boutsim/internal/source"
 	"boutsim/scenarios/internal/form"
@@ -30,10 +29,11 @@ type original struct {
 	rosters           []*form.Roster
 	warnings          []string
 
+	guests []guest
+
 	// rulesShelf returns a shelf for the rules that the file or an override names.
 	rulesShelf func(fromOverride bool) *shelf.Shelf
-	mutex      sync.Mutex
-	editions   map[source.Text]*edition
+	editions   *editions
 }
 
 func readFromDisk(name string) (*original, error) {
@@ -68,7 +68,7 @@ func read(files *shelf.Shelf, ref string) (*original, error) {
 	if slices.Contains([]string{".rules", ".csv"}, filepath.Ext(name)) {
 		return nil, source.Errorf(source.Pos{File: name}, `this is not a scenario; a scenario is a YAML file that names its rules under "rules" and its rosters under "include"`)
 	}
-	o := &original{name: name, ref: ref, editions: map[source.Text]*edition{}}
+	o := &original{name: name, ref: ref, editions: newEditions()}
 	if o.file, err = form.Read(name, text); err != nil {
 		return nil, err
 	}

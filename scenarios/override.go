@@ -12,6 +12,19 @@ import (
 	"boutsim/scenarios/internal/shelf"
 )
 
+// An override is KEY=VALUE, and the flag that gave it.
+type override struct{ flag, text string }
+
+const setFlag = "--set"
+
+func flagged(flag string, texts []string) []override {
+	overrides := make([]override, len(texts))
+	for i, text := range texts {
+		overrides[i] = override{flag, text}
+	}
+	return overrides
+}
+
 // A draft is a scenario part of the way through its overrides.
 type draft struct {
 	form.File
@@ -21,7 +34,7 @@ type draft struct {
 
 // with applies overrides to the original. The last `rules` goes first, since
 // it decides what the other keys mean.
-func (o *original) with(overrides []string) (*Scenario, error) {
+func (o *original) with(overrides []override) (*Scenario, error) {
 	settings, err := parseOverrides(overrides)
 	if err != nil {
 		return nil, err
@@ -56,14 +69,14 @@ func (o *original) with(overrides []string) (*Scenario, error) {
 		Scenario: shelf.Title(o.name), Description: d.Description.Text,
 		Opener: d.Opener, Surprise: d.Surprise, MaxRounds: int(maxRounds),
 	}
-	return &Scenario{original: o, overrides: slices.Clone(overrides), edition: d.edition, params: d.Params, specs: specs, terms: terms}, nil
+	return &Scenario{original: o, overrides: overrides, edition: d.edition, params: d.Params, specs: specs, terms: terms}, nil
 }
 
-func parseOverrides(overrides []string) ([]source.Setting, error) {
+func parseOverrides(overrides []override) ([]source.Setting, error) {
 	settings := make([]source.Setting, len(overrides))
-	for i, override := range overrides {
-		at := source.Pos{File: "--set " + override}
-		key, value, _ := strings.Cut(override, "=")
+	for i, o := range overrides {
+		at := source.Pos{File: o.flag + " " + o.text}
+		key, value, _ := strings.Cut(o.text, "=")
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 		if key == "" || value == "" {
 			return nil, source.Errorf(at, "an override is PARAM=VALUE or ACTOR.STAT=VALUE, with no spaces around the =")

@@ -13,12 +13,17 @@ type recipe struct {
 	Overrides []string    `json:"overrides,omitempty"`
 	Files     shelf.Texts `json:"files"` // the scenario and all that it includes
 	Rules     shelf.Texts `json:"rules"` // the ruleset in force and all that it uses
+	Rosters   []guest     `json:"rosters,omitempty"`
 }
 
 // Recipe returns the overrides and every text that the scenario used, built-ins
 // too. It is the same wherever the scenario's folder is.
 func (s *Scenario) Recipe() json.RawMessage {
-	data, err := json.Marshal(recipe{s.original.ref, s.overrides, s.original.texts, s.edition.texts})
+	r := recipe{Scenario: s.original.ref, Files: s.original.texts, Rules: s.edition.texts, Rosters: s.original.guests}
+	for _, o := range s.overrides {
+		r.Overrides = append(r.Overrides, o.text)
+	}
+	data, err := json.Marshal(r)
 	if err != nil {
 		panic(err) // strings always have a JSON form
 	}
@@ -37,5 +42,6 @@ func FromRecipe(data json.RawMessage) (*Scenario, error) {
 		return nil, err
 	}
 	original.rulesShelf = func(bool) *shelf.Shelf { return shelf.Kept(shelf.Ruleset, r.Rules) }
-	return original.with(r.Overrides)
+	original.guests = r.Rosters
+	return original.with(flagged(setFlag, r.Overrides))
 }

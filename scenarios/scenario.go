@@ -16,7 +16,7 @@ import (
 // and is safe for concurrent use.
 type Scenario struct {
 	original  *original
-	overrides []string
+	overrides []override
 
 	edition *edition
 	params  []source.Setting
@@ -31,14 +31,19 @@ func Load(name string, overrides ...string) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return original.with(overrides)
+	return original.with(flagged(setFlag, overrides))
 }
 
 // With returns the scenario with more overrides, each KEY=VALUE, applied from
 // left to right. It reads nothing again, and all scenarios that come from one
 // [Load] share each ruleset and its tables.
 func (s *Scenario) With(overrides ...string) (*Scenario, error) {
-	return s.original.with(slices.Concat(s.overrides, overrides))
+	return s.WithFlag(setFlag, overrides...)
+}
+
+// WithFlag is [Scenario.With] for overrides that came from another flag than --set, which errors then name.
+func (s *Scenario) WithFlag(flag string, overrides ...string) (*Scenario, error) {
+	return s.original.with(slices.Concat(s.overrides, flagged(flag, overrides)))
 }
 
 // Encounter checks the params, sheets and tactics against the rules, and

@@ -21,6 +21,11 @@ func answer(c *cli.Context, con *console, ask func() (output.Report, error)) err
 	if err != nil {
 		return err
 	}
+	return deliver(con, report, files, format)
+}
+
+// deliver puts the files in place, and then prints the report.
+func deliver(con *console, report output.Report, files *output.Files, format output.Format) error {
 	if err := files.Finish(report); err != nil {
 		return err
 	}

@@ -21,6 +21,8 @@ Examples:
   sim run striker-vs-dodger --trials 10000000 --out trials.parquet
   sim replay trials.parquet --trial 7
   sim odds 4d6kh3
+  sim compare striker-vs-dodger --change striker.tool=31
+  sim sweep levels --vary attacker.level=1..20
 
 "sim COMMAND --help" lists a command's flags; "sim --version" names the release.
 `
@@ -39,7 +41,10 @@ Examples:
 
 // dispatch finds the command that args name and runs it.
 func dispatch(ctx context.Context, args []string, con *console) error {
-	app := newApp(con, runCommand(con), oddsCommand(con), replayCommand(con))
+	app := newApp(con,
+		runCommand(con), oddsCommand(con), replayCommand(con),
+		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con),
+	)
 	args, err := arrange(app, args)
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,7 +16,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"boutsim/encounter"
 	"boutsim/output"
+	"boutsim/scenarios"
 )
 
 // A console keeps results on stdout, and progress, warnings and errors on
@@ -65,6 +68,21 @@ func (c *console) warnAll(messages []string) {
 	}
 }
 
+// watch shows the warnings of some scenarios, and returns options that show those of their run, and its progress.
+func (c *console) watch(o encounter.Options, played ...*scenarios.Scenario) encounter.Options {
+	for _, scenario := range played {
+		c.warnAll(scenario.Warnings())
+	}
+	o.Progress, o.Warn = c.progress, c.warn
+	return o
+}
+
+// gatherWarnings shows those of a result, and gives it those of its scenario to keep.
+func (c *console) gatherWarnings(result *encounter.Result, scenario *scenarios.Scenario) {
+	c.warnAll(result.Warnings)
+	result.Warnings = slices.Concat(scenario.Warnings(), result.Warnings)
+}
+
 func (c *console) fail(message string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -87,6 +105,13 @@ func (c *console) progress(done, total int64) {
 		)
 	}
 	_ = c.bar.Set64(done) // a bar that cannot be drawn must not stop the run
+}
+
+// endProgress makes way for the bar of another run.
+func (c *console) endProgress() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.clearBar()
 }
 
 func (c *console) clearBar() {

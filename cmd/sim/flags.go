@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"math/big"
 	"runtime"
 	"strings"
 
@@ -22,6 +23,7 @@ const mostWorkers = 1024
 func playFlags(method encounter.Method) []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "trials", Usage: "play `N` bouts", DefaultText: "the scenario's, else 1,000,000"},
+		&cli.StringFlag{Name: "precision", Usage: "play until each win rate is within ±`X`, such as 0.001 or 0.1%"},
 		seedFlag(),
 		methodFlag(method, "simulate, roll, exact or auto"),
 		&cli.StringFlag{Name: "workers", Usage: "play on `N` threads", DefaultText: "one for each core"},
@@ -62,12 +64,34 @@ func playOptions(c *cli.Context, scenario *scenarios.Scenario) (encounter.Option
 	if o.Trials, err = whole(c, "trials", scenario.Trials(), 1, math.MaxInt64); err != nil {
 		return o, err
 	}
+	if c.IsSet("precision") {
+		if o.Precision, err = precision(c); err != nil {
+			return o, err
+		}
+		o.Trials = 0
+	}
 	if o.Seed, err = whole(c, "seed", scenario.Seed(), math.MinInt64, math.MaxInt64); err != nil {
 		return o, err
 	}
 	workers, err := whole(c, "workers", int64(runtime.GOMAXPROCS(0)), 1, mostWorkers)
 	o.Workers = int(workers)
 	return o, err
+}
+
+func precision(c *cli.Context) (float64, error) {
+	if c.IsSet("trials") {
+		return 0, usageErrorf("--precision decides the number of trials, so give it or --trials, not both")
+	}
+	text, percent := strings.CutSuffix(strings.TrimPrefix(strings.TrimSpace(c.String("precision")), "±"), "%")
+	if exact, ok := spelling.Number(text); ok {
+		if percent {
+			exact.Quo(exact, big.NewRat(100, 1))
+		}
+		if share, _ := exact.Float64(); share >= 1e-6 && share < 1 {
+			return share, nil
+		}
+	}
+	return 0, source.Errorf(place(c, "precision"), "expected a share from 0.000001 to below 1; a tenth of a percentage point is 0.001 or 0.1%%")
 }
 
 // chosenFormat reads [formatFlag].

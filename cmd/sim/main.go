@@ -15,10 +15,11 @@ import (
 	"boutsim/internal/source"
 )
 
-// Exit statuses. 1 is kept for a check that ran and failed, so that a script
-// can tell a changed game from a broken run.
+// Exit statuses. A check that ran and failed has its own, so that a script can
+// tell a changed game from a broken run.
 const (
 	exitDone        = 0
+	exitCheckFailed = 1
 	exitBadInput    = 2
 	exitFailure     = 3
 	exitInterrupted = 130
@@ -46,6 +47,8 @@ func execute(ctx context.Context, args []string, con *console) int {
 	err := dispatch(ctx, args, con)
 	if err == nil {
 		return exitDone
+	} else if errors.Is(err, errCheckFailed) {
+		return exitCheckFailed
 	}
 	if ctx.Err() != nil {
 		con.fail("interrupted; no file was changed")

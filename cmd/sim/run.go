@@ -7,6 +7,7 @@ import (
 
 	"boutsim/encounter"
 	"boutsim/output"
+	"boutsim/scenarios"
 )
 
 func runCommand(con *console) *cli.Command {
@@ -44,31 +45,24 @@ func run(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	files, err := output.Create(repeated(c, "out"), output.Origin{
-		Release: release(),
-		Recipe:  scenario.Recipe(),
-		Method:  options.Method,
-		Seed:    options.Seed,
-		Trials:  options.Trials,
-		Stream:  encounter.Stream,
-	})
+	files, err := output.Create(repeated(c, "out"), origin(scenario, options))
 	if err != nil {
 		return err
 	}
 	defer files.Discard()
 
-	con.warnAll(scenario.Warnings())
-	options.Sinks, options.Progress, options.Warn = files.Sinks(), con.progress, con.warn
-	result, err := fight.Run(c.Context, options)
+	options.Sinks = files.Sinks()
+	result, err := fight.Run(c.Context, con.watch(options, scenario))
 	if err != nil {
 		return err
 	}
-	con.warnAll(result.Warnings)
-	result.Warnings = slices.Concat(scenario.Warnings(), result.Warnings)
+	con.gatherWarnings(result, scenario)
+	return deliver(con, output.Summary(result), files, format)
+}
 
-	report := output.Summary(result)
-	if err := files.Finish(report); err != nil {
-		return err
+func origin(scenario *scenarios.Scenario, o encounter.Options) output.Origin {
+	return output.Origin{
+		Release: release(), Stream: encounter.Stream, Recipe: scenario.Recipe(),
+		Method: o.Method, Seed: o.Seed, Trials: o.Trials, Precision: o.Precision,
 	}
-	return con.print(report, format)
 }

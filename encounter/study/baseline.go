@@ -2,7 +2,6 @@ package study
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"boutsim/encounter"
@@ -27,20 +26,22 @@ func (v *Verdict) holdToBaseline() (tests []test) {
 	if then == nil {
 		return nil
 	}
-	unseen := map[string]encounter.Metric{}
-	for _, m := range now.Metrics {
-		unseen[m.Name] = m
+	unmatched := map[string]encounter.Estimate{}
+	for _, m := range then.Metrics {
+		unmatched[m.Name] = m.Estimate
 	}
 	largest := largestAmount(now.Metrics)
-	for _, old := range then.Metrics {
-		m, present := unseen[old.Name]
-		delete(unseen, old.Name)
-		f := Finding{Metric: m, Status: Passed, Old: old.Estimate, Tolerance: tolerances[old.Name], Visible: math.Inf(1)}
-		before, after := sample{old.Estimate, then.Trials}, sample{m.Estimate, now.Trials}
+	var added []string
+	for _, m := range now.Metrics {
+		old, saved := unmatched[m.Name]
+		if !saved {
+			added = append(added, m.Name)
+			continue
+		}
+		delete(unmatched, m.Name)
+		f := Finding{Metric: m, Status: Passed, Old: old, Tolerance: tolerances[m.Name], Visible: math.Inf(1)}
+		before, after := sample{old, then.Trials}, sample{m.Estimate, now.Trials}
 		switch {
-		case !present:
-			f.Metric = now.Metric(old.Name)
-			f.fail("has gone")
 		case math.IsNaN(old.Value) || math.IsNaN(m.Value):
 			f.holdUndefined(before, after)
 		case then.Trials == 0 && now.Trials == 0:
@@ -54,7 +55,12 @@ func (v *Verdict) holdToBaseline() (tests []test) {
 		}
 		v.Findings = append(v.Findings, f)
 	}
-	v.warnOfNew(unseen)
+	for _, m := range then.Metrics {
+		if _, gone := unmatched[m.Name]; gone {
+			v.Findings = append(v.Findings, Finding{Metric: now.Metric(m.Name), Status: Failed, Cause: "has gone", Old: m.Estimate, Visible: math.Inf(1)})
+		}
+	}
+	v.warnOfNew(added)
 	return tests
 }
 
@@ -69,27 +75,20 @@ func (f *Finding) holdExact() {
 // holdUndefined judges a metric that lacks a value on one side or both. A sample may lack
 // one by chance, such as the hit rate of an actor who seldom attacks, so that proves nothing.
 func (f *Finding) holdUndefined(before, after sample) {
-	lacking, other, cause := after, before, "has no value any more"
-	if math.IsNaN(before.Value) {
-		lacking, other, cause = before, after, "had no value before"
-	}
-	if lacking.trials == 0 && !math.IsNaN(other.Value) && !math.IsNaN(other.Low) {
-		f.fail(cause)
-	} else {
+	switch {
+	case math.IsNaN(after.Value) && after.trials == 0 && !math.IsNaN(before.Low):
+		f.fail("has no value any more")
+	case math.IsNaN(before.Value) && before.trials == 0 && !math.IsNaN(after.Low):
+		f.Status, f.Cause = Warned, "had no value before"
+	default:
 		f.Status, f.Cause = Skipped, "has no value to compare"
 	}
 }
 
-func (v *Verdict) warnOfNew(metrics map[string]encounter.Metric) {
+func (v *Verdict) warnOfNew(names []string) {
 	const mostNamed = 3
-	var names []string
-	for _, m := range v.Result.Metrics {
-		if _, isNew := metrics[m.Name]; isNew {
-			names = append(names, m.Name)
-		}
-	}
 	if len(names) > mostNamed {
-		names = append(slices.Clip(names[:mostNamed]), "and more")
+		names = append(names[:mostNamed], "and more")
 	}
 	if names != nil {
 		v.warn("not in the baseline, so not checked until --update: %s", strings.Join(names, ", "))

@@ -152,6 +152,7 @@ func TestVerdicts(t *testing.T) {
 		{"a constant moves", measured(7, 0), measured(8, 0), study.Claims{}, study.Failed, "beyond noise"},
 		{"no interval, so nothing to check", solved(4), measured(9, nan), study.Claims{}, study.Failed, "only exact results"},
 		{"an exact value is lost", solved(1), solved(nan), study.Claims{}, study.Failed, "no value any more"},
+		{"a value is gained", solved(nan), solved(1), study.Claims{}, study.Warned, "no value before"},
 		{"a sample lacks a value", solved(1), measured(nan, nan), study.Claims{}, study.Failed, "no value to compare"},
 		{"gone", two, solved(1), study.Claims{}, study.Failed, "has gone"},
 		{"new", solved(1), two, study.Claims{}, study.Warned, "other"},

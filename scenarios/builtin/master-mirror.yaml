@@ -19,3 +19,8 @@ templates:
 actors:
   red: {like: master}
   blue: {like: master}
+
+expect: # for "sim check"; beside each range is the exact answer
+  win.red: 0.48..0.52          # 0.5
+  rounds.mean: 3.65..3.85      # 3.743903
+  first_strike.red: 0.20..0.26 # 0.229806

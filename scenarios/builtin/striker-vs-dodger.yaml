@@ -20,3 +20,8 @@ actors:
   dodger:
     like: master
     stats: {second: 5, fourth: 4, striking: 96, dodging: 102}
+
+expect: # for "sim check"; beside each range is the exact answer
+  win.striker: 0.47..0.51          # 0.492823
+  rounds.mean: 3.6..3.8            # 3.725613
+  first_strike.striker: 0.20..0.26 # 0.228016

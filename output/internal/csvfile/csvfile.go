@@ -25,14 +25,14 @@ func NewWriter(out io.Writer, columns []rows.Column) (*Writer, error) {
 	w := &Writer{out: out, fields: make([][]string, len(columns))}
 	names := make([]string, len(columns))
 	for i, c := range columns {
-		names[i] = field(c.Name)
+		names[i] = Field(c.Name)
 		switch c.Kind {
 		case rows.Truth:
 			w.fields[i] = []string{"", "false", "true"}
 		case rows.Word:
 			w.fields[i] = []string{""}
 			for _, word := range c.Words {
-				w.fields[i] = append(w.fields[i], field(word))
+				w.fields[i] = append(w.fields[i], Field(word))
 			}
 		case rows.Serial, rows.Whole:
 		}
@@ -41,9 +41,9 @@ func NewWriter(out io.Writer, columns []rows.Column) (*Writer, error) {
 	return w, err
 }
 
-// field quotes a user's text. A spreadsheet would run what starts like a formula,
+// Field quotes a user's text. A spreadsheet would run what starts like a formula,
 // so that gets an apostrophe: https://owasp.org/www-community/attacks/CSV_Injection.
-func field(text string) string {
+func Field(text string) string {
 	text = document.Visible(text)
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		text = "'" + text

@@ -15,7 +15,8 @@ import (
 // A Document is a list of blocks, in the order in which they are read.
 type Document []Block
 
-// A Block is a [Title], a [Heading], a [Paragraph], a [Table], a [Log] or [Warnings].
+// A Block is a [Title], a [Heading], a [Paragraph], a [Table], a [HeatMap], a [Log],
+// a [Command] or [Warnings].
 type Block interface {
 	text() string
 	markdown() string

@@ -28,8 +28,8 @@ func (w *Writer) Close() error {
 		before.WriteField(thrift.Field{ID: 1, Delta: true, Type: thrift.LIST}),
 		before.WriteList(thrift.List{Size: int32(w.groups), Type: thrift.STRUCT}),
 
-		nextField(after, thrift.LIST, []format.KeyValue{{Key: w.label.Key, Value: w.label.Value}}),
-		nextField(after, thrift.BINARY, w.label.CreatedBy),
+		nextField(after, thrift.LIST, []format.KeyValue{{Key: w.Label.Key, Value: w.Label.Value}}),
+		nextField(after, thrift.BINARY, w.Label.CreatedBy),
 		nextField(after, thrift.LIST, orders),
 		after.WriteField(thrift.Field{Type: thrift.STOP}),
 	)

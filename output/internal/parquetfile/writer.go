@@ -45,7 +45,7 @@ type Label struct {
 type Writer struct {
 	out     io.Writer
 	columns []rows.Column
-	label   Label
+	Label   Label // may change until Close
 
 	offset int64 // bytes written
 	rows   int64
@@ -58,11 +58,14 @@ type Writer struct {
 
 // NewWriter starts a file with the given columns, of which there must be at least one.
 func NewWriter(out io.Writer, columns []rows.Column, label Label) (*Writer, error) {
-	w := &Writer{out: out, columns: columns, label: label, offset: int64(len(magic))}
+	w := &Writer{out: out, columns: columns, Label: label, offset: int64(len(magic))}
 	w.describer = thrift.NewEncoder(compact(&w.described))
 	_, err := io.WriteString(out, magic)
 	return w, err
 }
+
+// Rows returns how many rows have been committed.
+func (w *Writer) Rows() int64 { return w.rows }
 
 func compact(out io.Writer) thrift.Writer {
 	return new(thrift.CompactProtocol).NewWriter(out)

@@ -10,7 +10,7 @@ import (
 )
 
 func (s summary) length() document.Document {
-	mean := counted(s.cell("rounds.mean").String(), "round")
+	mean := figure.Counted(s.cell("rounds.mean").String(), "round")
 	spread := fmt.Sprintf("Half of the bouts are over by round %s, and 95%% by round %s.", s.cell("rounds.p50"), s.cell("rounds.p95"))
 	if s.metric("timeout").Value > 0 {
 		mean = "at least " + mean

@@ -18,20 +18,28 @@ import (
 
 // Document returns the summary of a result.
 func Document(r *encounter.Result) document.Document {
-	s := summary{Result: r, metrics: make(map[string]encounter.Metric, len(r.Metrics))}
-	for _, m := range r.Metrics {
-		s.metrics[m.Name] = m
-	}
-	d := slices.Concat(s.opening(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters())
-	if len(r.Warnings) > 0 {
-		d = append(d, document.Warnings(r.Warnings))
-	}
-	return d
+	s := newSummary(r)
+	return withWarnings(slices.Concat(s.opening(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters()), r.Warnings)
 }
 
 type summary struct {
 	*encounter.Result
 	metrics map[string]encounter.Metric // a thousand actors have too many to search
+}
+
+func newSummary(r *encounter.Result) summary {
+	s := summary{Result: r, metrics: make(map[string]encounter.Metric, len(r.Metrics))}
+	for _, m := range r.Metrics {
+		s.metrics[m.Name] = m
+	}
+	return s
+}
+
+func withWarnings(d document.Document, warnings []string) document.Document {
+	if len(warnings) > 0 {
+		d = append(d, document.Warnings(warnings))
+	}
+	return d
 }
 
 func (s summary) metric(name string) encounter.Metric {
@@ -62,14 +70,7 @@ func (s summary) opening() document.Document {
 		return append(d, document.Paragraph("Solved exactly, with no sampling error."))
 	}
 	return append(d, document.Paragraph(fmt.Sprintf("%s, method %s, seed %d. ± marks a 95%% interval.",
-		counted(figure.Whole(s.Trials), "bout"), s.Method, s.Seed)))
-}
-
-func counted(number, noun string) string {
-	if number == "1" {
-		return "1 " + noun
-	}
-	return number + " " + noun + "s"
+		figure.Counted(figure.Whole(s.Trials), "bout"), s.Method, s.Seed)))
 }
 
 func numbers(title string) document.Column {

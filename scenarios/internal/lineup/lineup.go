@@ -25,6 +25,7 @@ const (
 type Lineup struct {
 	library *library
 	groups  []group
+	models  map[string]*form.Actor // by folded name; only overrides see them
 }
 
 // A group is an entry of `actors`. Each member's sheet is a stack of layers in

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"maps"
 	"slices"
 
 	"boutsim/internal/source"
@@ -56,8 +57,21 @@ func (l Lineup) edit(member int, setting source.Setting) (apply func(*group) err
 	}, err
 }
 
+// WithModels returns the lineup in which an override of like may name some more templates, and finds them first.
+func (l Lineup) WithModels(templates []form.Actor) (Lineup, error) {
+	added, err := index(templates, "template")
+	models := map[string]*form.Actor{}
+	maps.Copy(models, l.models)
+	maps.Copy(models, added)
+	l.models = models
+	return l, err
+}
+
 // model returns the layers of a template, or of an actor as the overrides so far have left it.
 func (l Lineup) model(like source.Text) ([]*form.Actor, error) {
+	if model, ok := l.models[spelling.Fold(like.Text)]; ok {
+		return []*form.Actor{model}, nil
+	}
 	if template, ok := l.library.templates[spelling.Fold(like.Text)]; ok {
 		return append(l.library.ancestors(template), template), nil
 	}

@@ -72,6 +72,9 @@ func (s *Shelf) Open(ref source.Text) (name, text string, err error) {
 // Opened returns every text that the shelf has given out.
 func (s *Shelf) Opened() Texts { return s.opened }
 
+// IsBuiltin reports whether a name from [Shelf.Open] is that of a built-in.
+func IsBuiltin(name string) bool { return strings.HasPrefix(name, builtinMark) }
+
 // Title returns a name from [Shelf.Open] without its folder and extension.
 func Title(name string) string {
 	name = filepath.Base(strings.TrimPrefix(name, builtinMark))

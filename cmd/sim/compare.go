@@ -1,0 +1,87 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/output"
+	"boutsim/scenarios"
+)
+
+func compareCommand(con *console) *cli.Command {
+	return &cli.Command{
+		Name:      "compare",
+		Usage:     "what a change does",
+		ArgsUsage: "SCENARIO [OTHER]",
+		Description: `Plays a scenario with and without a change, on the same seeds, and reports what
+moved beyond noise. The change is each --change, or the scenario OTHER, or both.
+--set applies to both sides of the comparison.`,
+		UsageText: `sim compare striker-vs-dodger --change striker.tool=31
+sim compare master-mirror --change rules=./house.rules
+sim compare before.yaml after.yaml --out change.md`,
+		Flags: slices.Concat(
+			[]cli.Flag{repeatableFlag("change", "apply `KEY=VALUE` to the changed side alone"), setFlag()},
+			playFlags(encounter.Auto), []cli.Flag{formatFlag(), reportOutFlag()}),
+		Action: func(c *cli.Context) error {
+			return answer(c, con, func() (output.Report, error) { return compare(c, con) })
+		},
+	}
+}
+
+func compare(c *cli.Context, con *console) (output.Report, error) {
+	title, err := comparisonTitle(c)
+	if err != nil {
+		return output.Report{}, err
+	}
+	base, before, err := load(c, c.Args().First())
+	if err != nil {
+		return output.Report{}, err
+	}
+	changed, err := interruptibly(c, func() (*scenarios.Scenario, error) { return change(c, base) })
+	if err != nil {
+		return output.Report{}, err
+	}
+	after, err := interruptibly(c, changed.Encounter)
+	if err != nil {
+		return output.Report{}, err
+	}
+	options, err := playOptions(c, base)
+	if err != nil {
+		return output.Report{}, err
+	}
+	comparison, err := encounter.Compare(c.Context, before, after, con.watch(options, base, changed))
+	if err != nil {
+		return output.Report{}, err
+	}
+	con.gatherWarnings(comparison.Base, base)
+	con.gatherWarnings(comparison.Changed, changed)
+	return output.Comparison(comparison, title), nil
+}
+
+// comparisonTitle checks the operands, and says what is compared.
+func comparisonTitle(c *cli.Context) (string, error) {
+	names, changes := c.Args().Slice(), repeated(c, "change")
+	switch {
+	case len(names) == 0 || len(names) == 1 && len(changes) == 0:
+		return "", usageErrorf(`name a scenario and a change, as in "sim compare levels --change attacker.tool=2", or two scenarios`)
+	case len(names) > 2 || len(names) == 2 && strings.Contains(names[1], "=") && !strings.Contains(names[1], ".y"):
+		return "", usageErrorf("compare takes one scenario or two, but %q follows; put --change before each KEY=VALUE", names[len(names)-1])
+	case len(changes) == 0:
+		return names[0] + ", changed to " + names[1], nil
+	case len(names) == 1:
+		return names[0] + ", changed by " + strings.Join(changes, ", "), nil
+	}
+	return names[0] + ", changed to " + names[1] + " with " + strings.Join(changes, ", "), nil
+}
+
+func change(c *cli.Context, scenario *scenarios.Scenario) (_ *scenarios.Scenario, err error) {
+	if c.NArg() == 2 {
+		if scenario, err = scenarios.Load(c.Args().Get(1), repeated(c, "set")...); err != nil {
+			return nil, err
+		}
+	}
+	return scenario.WithFlag("--change", repeated(c, "change")...)
+}

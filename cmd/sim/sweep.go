@@ -1,0 +1,107 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+	"boutsim/internal/source"
+	"boutsim/output"
+	"boutsim/scenarios"
+)
+
+func sweepCommand(con *console) *cli.Command {
+	return &cli.Command{
+		Name:      "sweep",
+		Usage:     "how results change over a grid of values",
+		ArgsUsage: "SCENARIO --vary KEY=VALUES",
+		Description: `Runs a scenario once for each cell of a grid, and draws a chart of one axis or a
+heat map of two. VALUES are a range 1..10 or 0..1:0.25, a list a,b,c, or @FILE
+for each row of a roster. Keys joined by commas take each value together.
+A .csv or .parquet file gets a row for each cell, with every metric.`,
+		UsageText: `sim sweep levels --vary attacker.level=1..20
+sim sweep levels --vary attacker.tool=0..4 --vary defender.armor=0..4
+sim sweep master-mirror --vary red.tool,blue.tool=0..30:5 --metric rounds.mean
+sim sweep party.yaml --vary foe.like=@monsters.csv --sort --out cells.csv`,
+		Flags: slices.Concat([]cli.Flag{
+			repeatableFlag("vary", "add the axis `KEY=VALUES`"),
+			repeatableFlag("metric", "show `NAME`, not the first side's win rate"),
+			&cli.BoolFlag{Name: "sort", Usage: "rank the cells by the first metric, highest first", DisableDefaultText: true},
+			setFlag(),
+		}, playFlags(encounter.Auto), []cli.Flag{formatFlag(), outFlag()}),
+		Action: func(c *cli.Context) error { return sweep(c, con) },
+	}
+}
+
+func sweep(c *cli.Context, con *console) error {
+	format, err := chosenFormat(c)
+	if err != nil {
+		return err
+	}
+	plan, err := interruptibly(c, func() (*sweepPlan, error) { return planSweep(c) })
+	if err != nil {
+		return err
+	}
+	options, err := playOptions(c, plan.scenario)
+	if err != nil {
+		return err
+	}
+	from := origin(plan.scenario, options)
+	from.Vary = repeated(c, "vary")
+	files, err := output.CreateForSweep(repeated(c, "out"), from)
+	if err != nil {
+		return err
+	}
+	defer files.Discard()
+
+	var metrics []string
+	for _, names := range repeated(c, "metric") {
+		metrics = append(metrics, strings.Split(names, ",")...)
+	}
+	survey, err := study.Sweep(c.Context, plan.grid, plan.build, con.watch(options, plan.scenario), metrics...)
+	if err != nil {
+		return err
+	}
+	if c.Bool("sort") {
+		survey = survey.Ranked()
+	}
+	return deliver(con, output.Sweep(survey, plan.scenario.Warnings()...), files, format)
+}
+
+type sweepPlan struct {
+	scenario *scenarios.Scenario // need not be able to run until it is varied
+	grid     study.Grid
+}
+
+func planSweep(c *cli.Context) (*sweepPlan, error) {
+	if c.Bool("sort") && c.NArg() == 2 && !strings.Contains(c.Args().Get(1), "=") {
+		return nil, usageErrorf("--sort takes no value; to rank by a metric, write --sort --metric %s", c.Args().Get(1))
+	}
+	name, err := scenarioOperand(c)
+	if err != nil {
+		return nil, err
+	}
+	if !c.IsSet("vary") {
+		return nil, usageErrorf(`say what to vary, as in "sim sweep levels --vary attacker.level=1..10"`)
+	}
+	p := new(sweepPlan)
+	if p.scenario, err = scenarios.Load(name, repeated(c, "set")...); err != nil {
+		return nil, err
+	}
+	p.grid, err = study.ParseGrid(repeated(c, "vary"), func(path source.Text) (rows []string, err error) {
+		p.scenario, rows, err = p.scenario.WithRoster(path)
+		return rows, err
+	})
+	return p, err
+}
+
+func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
+	cell, err := p.scenario.WithFlag("--vary", overrides...)
+	if err != nil {
+		return nil, err
+	}
+	return cell.Encounter()
+}

@@ -1,0 +1,85 @@
+package audit
+
+import (
+	"encoding/xml"
+	"io"
+
+	"boutsim/encounter/study"
+	"boutsim/output/internal/document"
+)
+
+// JUnit has no standard. These are the elements that its readers have in common.
+type (
+	testSuites struct {
+		XMLName xml.Name `xml:"testsuites"`
+		counts
+		Suites []testSuite `xml:"testsuite"`
+	}
+	testSuite struct {
+		counts
+		Cases []testCase `xml:"testcase"`
+	}
+	counts struct {
+		Name     string `xml:"name,attr"`
+		Tests    int    `xml:"tests,attr"`
+		Failures int    `xml:"failures,attr"`
+	}
+	testCase struct {
+		Name    string  `xml:"name,attr"`
+		Class   string  `xml:"classname,attr"`
+		Failure *remark `xml:"failure"`
+		Skipped *remark `xml:"skipped"`
+		Output  string  `xml:"system-out,omitempty"`
+	}
+	remark struct {
+		Message string `xml:"message,attr"`
+		Details string `xml:",chardata"`
+	}
+)
+
+// JUnit writes a suite for each scenario, with a test for each finding.
+func JUnit(w io.Writer, cases []Case) error {
+	all := testSuites{counts: counts{Name: "sim check"}}
+	for _, c := range cases {
+		suite := c.suite()
+		all.Suites, all.Tests, all.Failures = append(all.Suites, suite), all.Tests+suite.Tests, all.Failures+suite.Failures
+	}
+	text, err := xml.MarshalIndent(all, "", "  ")
+	if err == nil {
+		_, err = io.WriteString(w, xml.Header+string(text)+"\n")
+	}
+	return err
+}
+
+func (c Case) suite() testSuite {
+	suite := testSuite{counts: counts{Name: document.Visible(c.Name)}}
+	add := func(name string, status study.Status, message string) {
+		test := testCase{Name: document.Visible(name), Class: suite.Name}
+		switch message = document.Visible(message); status {
+		case study.Failed:
+			test.Failure = &remark{message, message + "\nTo explore it: " + document.Visible(c.Command)}
+			suite.Failures++
+		case study.Skipped:
+			test.Skipped = &remark{Message: message}
+		case study.Warned:
+			test.Output = message
+		case study.Passed:
+		}
+		suite.Cases, suite.Tests = append(suite.Cases, test), suite.Tests+1
+	}
+	for _, f := range c.Findings {
+		add(Against(f)+" "+f.Name, f.Status, describe(f))
+	}
+	if c.hasNothingToCheck() {
+		add("anything to check", study.Failed, nothingToCheck)
+	}
+	return suite
+}
+
+// Against names what a finding holds its metric against.
+func Against(f study.Finding) string {
+	if f.Expected != nil {
+		return "expect"
+	}
+	return "baseline"
+}

@@ -1,0 +1,161 @@
+// Package chart shows a sweep to a reader: bars for one axis, a heat map for two,
+// and a list for more or for a ranking. The output package calls it; the figure
+// package rounds its numbers, and the document package lays it out.
+package chart
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/figure"
+)
+
+// Document returns the report of a sweep.
+func Document(survey *study.Survey, warnings []string) document.Document {
+	c := chart{Survey: survey}
+	for i, axis := range survey.Grid {
+		if len(axis.Values) > 1 {
+			c.axes = append(c.axes, i)
+		}
+	}
+	d := c.opening()
+	if c.mappable() {
+		for _, name := range c.metrics() {
+			d = append(d, c.plane(c.series(name))...)
+		}
+	} else {
+		d = append(d, c.list()...)
+	}
+	d = append(d, c.timeouts()...)
+	if len(warnings) > 0 {
+		d = append(d, document.Warnings(warnings))
+	}
+	return d
+}
+
+type chart struct {
+	*study.Survey
+	axes []int // those with more than one value
+}
+
+func (c chart) metrics() []string {
+	if len(c.Shown) > 0 {
+		return c.Shown
+	}
+	return []string{c.Lead()}
+}
+
+func (c chart) label(axis int) string { return strings.Join(c.Grid[axis].Keys, ",") }
+
+func (c chart) opening() document.Document {
+	labels := make([]string, len(c.Grid))
+	for i, axis := range c.Grid {
+		if labels[i] = c.label(i); len(axis.Values) == 1 {
+			labels[i] += "=" + axis.Values[0]
+		}
+	}
+	d := document.Document{document.Title(c.Scenario + ", by " + strings.Join(labels, " and "))}
+	count := figure.Counted(figure.Whole(int64(len(c.Cells))), "cell")
+	if len(c.Cells) < c.Grid.Len() {
+		count += " of " + figure.Whole(int64(c.Grid.Len()))
+	}
+	var trials []int64
+	var method encounter.Method
+	for _, cell := range c.Cells {
+		if cell.Trials > 0 {
+			trials, method = append(trials, cell.Trials), cell.Method
+		}
+	}
+	if trials == nil {
+		return append(d, document.Paragraph(count+", solved exactly, with no sampling error."))
+	}
+	bouts := figure.Counted(figure.Whole(slices.Max(trials)), "bout")
+	if least := slices.Min(trials); least < slices.Max(trials) {
+		bouts = figure.Whole(least) + " to " + bouts
+	}
+	if exact := len(c.Cells) - len(trials); exact > 0 {
+		count += fmt.Sprintf(": %s solved exactly, and %s", figure.Whole(int64(exact)), figure.Whole(int64(len(trials))))
+	}
+	return append(d, document.Paragraph(fmt.Sprintf("%s with %s each, method %s, seed %d. ± marks a 95%% interval.", count, bouts, method, c.Seed)))
+}
+
+func (c chart) timeouts() document.Document {
+	some, most := int64(0), int64(0)
+	for _, cell := range c.Cells {
+		if stalemate(cell) {
+			most++
+		} else if cell.Metric("timeout").Value > noticeable {
+			some++
+		}
+	}
+	if some+most == 0 {
+		return nil
+	}
+	return document.Document{
+		document.Heading("Timeouts: in " + figure.Counted(figure.Whole(some+most), "cell")),
+		document.Paragraph(fmt.Sprintf("In %s of them most bouts time out. A timeout is nobody's win, and counts as ending at max_rounds.", figure.Whole(most))),
+	}
+}
+
+// noticeable is the least share that an exact figure shows.
+const noticeable = 5e-7
+
+func stalemate(cell study.Cell) bool { return cell.Metric("timeout").Value > 0.5 }
+
+// A series is one metric in every cell.
+type series struct {
+	name            string
+	cells           []encounter.Metric
+	lowest, highest int // -1 if no cell has a value
+}
+
+func (c chart) series(name string) series {
+	const rounding = 1e-9 // of cells that are equal, the first is named
+	s := series{name: name, cells: make([]encounter.Metric, len(c.Cells)), lowest: -1, highest: -1}
+	for i, cell := range c.Cells {
+		m := cell.Metric(name)
+		if s.cells[i] = m; math.IsNaN(m.Value) {
+			continue
+		}
+		if s.lowest < 0 || m.Value < s.cells[s.lowest].Value-rounding {
+			s.lowest = i
+		}
+		if s.highest < 0 || m.Value > s.cells[s.highest].Value+rounding {
+			s.highest = i
+		}
+	}
+	return s
+}
+
+func (c chart) heading(s series) document.Heading {
+	if s.lowest < 0 {
+		return document.Heading(s.name + ": no cell has a value")
+	}
+	low, high := s.cells[s.lowest], s.cells[s.highest]
+	switch {
+	case s.lowest == s.highest:
+		return document.Heading(fmt.Sprintf("%s: %s throughout", s.name, figure.Cell(low)))
+	case low.High >= high.Low:
+		return document.Heading(fmt.Sprintf("%s: no cell differs from another beyond noise", s.name))
+	}
+	return document.Heading(fmt.Sprintf("%s: from %s at %s to %s at %s", s.name,
+		figure.Brief(low.Unit, low.Value, 3), c.where(s.lowest), figure.Brief(high.Unit, high.Value, 3), c.where(s.highest)))
+}
+
+func (c chart) where(cell int) string {
+	all, values := c.Grid.Values(c.Cells[cell].Index), make([]string, len(c.axes))
+	for i, axis := range c.axes {
+		values[i] = all[axis]
+	}
+	if len(values) == 1 {
+		return values[0]
+	}
+	return "(" + strings.Join(values, ", ") + ")"
+}
+
+const moreInFiles = "Add --out cells.csv or --out cells.parquet to get every cell."

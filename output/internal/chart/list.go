@@ -1,0 +1,82 @@
+package chart
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/figure"
+)
+
+const mostListed = 200
+
+// list gives each cell a line, with a bar for the leading metric.
+func (c chart) list() document.Document {
+	names := c.Shown
+	if len(names) == 0 {
+		names = []string{c.Lead(), "rounds.mean"}
+		if slices.ContainsFunc(c.Cells, func(cell study.Cell) bool { return cell.Metric("timeout").Value > noticeable }) {
+			names = append(names, "timeout")
+		}
+	}
+	lead := c.series(names[0])
+	table := document.Table{}
+	axes := c.axes
+	if axes == nil {
+		axes = []int{0}
+	}
+	for _, axis := range axes {
+		table.Columns = append(table.Columns, document.Column{Title: c.label(axis)})
+	}
+	for _, name := range names {
+		table.Columns = append(table.Columns, document.Column{Title: name, Kind: document.Numbers})
+	}
+	table.Columns = slices.Insert(table.Columns, len(axes)+1, document.Column{Kind: document.Bars})
+
+	from, to := lead.barScale()
+	for i, cell := range c.Cells[:min(len(c.Cells), mostListed)] {
+		var row []document.Cell
+		for _, axis := range axes {
+			row = append(row, document.Cell{Text: c.Grid.Values(cell.Index)[axis]})
+		}
+		for _, name := range names {
+			row = append(row, entry(cell.Metric(name)))
+		}
+		var bar document.Cell
+		if value := lead.cells[i].Value; value > from {
+			bar.Bar = min((value-from)/(to-from), 1)
+		}
+		table.Rows = append(table.Rows, slices.Insert(row, len(axes)+1, bar))
+	}
+	d := document.Document{c.heading(lead), table}
+	if from < 0 {
+		d = append(d, document.Paragraph("The bars start at the lowest value, which is below 0."))
+	}
+	if len(c.Cells) > mostListed {
+		d = append(d, document.Paragraph(fmt.Sprintf("These are the first %d. %s", mostListed, moreInFiles)))
+	}
+	return d
+}
+
+// barScale returns the values of an empty bar and a full one.
+func (s series) barScale() (from, to float64) {
+	if s.lowest < 0 || s.cells[s.lowest].Unit == encounter.Share {
+		return 0, 1
+	}
+	low, high := s.cells[s.lowest].Value, s.cells[s.highest].Value
+	if low > -noticeable {
+		low = 0
+	}
+	return low, max(high, low+noticeable)
+}
+
+// entry keeps an exact figure as short as a sampled one, so that a column of them lines up.
+func entry(m encounter.Metric) document.Cell {
+	if m.Low < m.High && !math.IsNaN(m.Value) {
+		return figure.Cell(m)
+	}
+	return document.Cell{Text: figure.Brief(m.Unit, m.Value, 4)}
+}

@@ -1,0 +1,100 @@
+package chart
+
+import (
+	"fmt"
+	"math"
+
+	"boutsim/encounter"
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/figure"
+)
+
+// Past these sizes a map, and its table of figures, are no longer read.
+const (
+	longestSide  = 200
+	mostTabled   = 400
+	mostDetailed = 8 // columns that have room for a third digit
+)
+
+func (c chart) mappable() bool {
+	return len(c.axes) == 2 && c.RankedBy == "" && len(c.Cells) == c.Grid.Len() &&
+		max(len(c.Grid[c.axes[0]].Values), len(c.Grid[c.axes[1]].Values)) <= longestSide
+}
+
+// plane shows a metric over two axes: a heat map for its shape, and a table for its figures.
+func (c chart) plane(s series) document.Document {
+	d := document.Document{c.heading(s)}
+	if s.lowest < 0 {
+		return d
+	}
+	if s.lowest != s.highest {
+		d = append(d, c.heatMap(s))
+	}
+	if len(c.Cells) > mostTabled {
+		return append(d, document.Paragraph(moreInFiles))
+	}
+	d = append(d, document.Heading(s.name+" in figures"), c.figures(s))
+	widest := 0.0
+	for _, m := range s.cells {
+		if m.Low < m.High {
+			widest = max(widest, m.High-m.Value, m.Value-m.Low)
+		}
+	}
+	if widest > 0 {
+		d = append(d, document.Paragraph(fmt.Sprintf("No margin is wider than ± %s.", figure.Size(s.cells[s.lowest].Unit, widest))))
+	}
+	return d
+}
+
+func (c chart) heatMap(s series) document.HeatMap {
+	down, across := c.axes[0], c.axes[1]
+	h := document.HeatMap{
+		Down: c.label(down), Across: c.label(across), Rows: c.Grid[down].Values, Columns: c.Grid[across].Values,
+		Cells: make([][]document.Shade, len(c.Grid[down].Values)), Legend: map[document.Shade]string{},
+	}
+	unit, low, high := s.cells[s.lowest].Unit, s.cells[s.lowest].Value, s.cells[s.highest].Value
+	digits := 3
+	if unit == encounter.Share && high-low > 0.5 { // round bands, of which the middle one is an even match
+		low, high, digits = 0, 1, 2
+	} else if high-low < 0.05*math.Abs(high) {
+		digits = 5
+	}
+	band := (high - low) / float64(document.Shades)
+	for shade := range document.Shades {
+		from := low + band*float64(shade)
+		h.Legend[shade] = figure.Brief(unit, from, digits) + " to " + figure.Brief(unit, from+band, digits)
+	}
+	for i, m := range s.cells {
+		var shade document.Shade
+		switch {
+		case math.IsNaN(m.Value):
+			shade, h.Legend[document.Undefined] = document.Undefined, "no value"
+		case stalemate(c.Cells[i]) && s.name != "timeout":
+			shade, h.Legend[document.Flagged] = document.Flagged, "most bouts time out"
+		default:
+			shade = min(document.Shade(max(m.Value-low, 0)/band), document.Shades-1)
+		}
+		h.Cells[i/len(h.Columns)] = append(h.Cells[i/len(h.Columns)], shade)
+	}
+	return h
+}
+
+func (c chart) figures(s series) document.Table {
+	down, across := c.Grid[c.axes[0]].Values, c.Grid[c.axes[1]].Values
+	digits := 3
+	if len(across) > mostDetailed && s.cells[s.lowest].Unit == encounter.Share {
+		digits = 2
+	}
+	table := document.Table{Columns: []document.Column{{}}}
+	for _, value := range across {
+		table.Columns = append(table.Columns, document.Column{Title: value, Kind: document.Numbers})
+	}
+	for i, value := range down {
+		row := []document.Cell{{Text: value}}
+		for _, m := range s.cells[i*len(across):][:len(across)] {
+			row = append(row, document.Cell{Text: figure.Brief(m.Unit, m.Value, digits)})
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}

@@ -1,0 +1,67 @@
+package summary
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"boutsim/encounter"
+	"boutsim/output/internal/document"
+	"boutsim/output/internal/figure"
+)
+
+// FirstStrike returns what opening is worth, from a result in which each side was made to open.
+func FirstStrike(r *encounter.Result) document.Document {
+	s := newSummary(r)
+	return withWarnings(slices.Concat(s.opening(), s.forcedWins(), s.forcedLength(), s.observed()), r.Warnings)
+}
+
+func (s summary) forcedWins() document.Document {
+	table := document.Table{Columns: []document.Column{{}, numbers("wins if made to open"), numbers("if made to reply"), numbers("advantage")}}
+	var advantages []document.Cell
+	clear := false
+	for _, side := range s.Sides {
+		advantage := s.metric("forced_first_strike." + side)
+		advantages, clear = append(advantages, figure.Cell(advantage)), clear || advantage.Low > tie || advantage.High < -tie
+		table.Rows = append(table.Rows, []document.Cell{
+			{Text: side}, s.cell("forced_opening." + side), s.cell("forced_replying." + side), figure.Cell(advantage),
+		})
+	}
+	heading := "What opening is worth, in percentage points of win rate"
+	switch {
+	case !clear && s.exact():
+		heading = "Opening is worth nothing"
+	case !clear:
+		heading = "Opening is worth nothing beyond noise"
+	case len(slices.Compact(advantages)) == 1:
+		heading = fmt.Sprintf("Opening is worth %s percentage points of win rate", advantages[0])
+	}
+	return document.Document{document.Heading(heading), table}
+}
+
+func (s summary) forcedLength() document.Document {
+	table := document.Table{Columns: []document.Column{{}, numbers("rounds")}}
+	for _, side := range s.Sides {
+		table.Rows = append(table.Rows, []document.Cell{{Text: "if " + side + " opens"}, s.cell("forced_rounds." + side)})
+	}
+	table.Rows = append(table.Rows, []document.Cell{{Text: "as written"}, s.cell("rounds.mean")})
+	d := document.Document{document.Heading("How long a bout lasts, on average"), table}
+	if s.metric("timeout").Value > 0 {
+		d = append(d, document.Paragraph(fmt.Sprintf("As written, %s of bouts time out. They count as ending at max_rounds.", s.cell("timeout").Text)))
+	}
+	return d
+}
+
+func (s summary) observed() document.Document {
+	table := document.Table{Columns: []document.Column{{}, numbers("wins"), numbers("observed advantage")}}
+	seen := false
+	for _, side := range s.Sides {
+		seen = seen || !math.IsNaN(s.metric("first_strike."+side).Value)
+		table.Rows = append(table.Rows, []document.Cell{{Text: side}, s.cell("win." + side), s.cell("first_strike." + side)})
+	}
+	note := "The observed advantage sets the bouts that a side happened to open against the rest, so it includes whatever made it open."
+	if !seen {
+		note = "No advantage can be observed, as no side opened some bouts and replied in others."
+	}
+	return document.Document{document.Heading("As written, with nobody made to open"), table, document.Paragraph(note)}
+}

@@ -1,0 +1,92 @@
+package output
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+	"boutsim/output/internal/cellfile"
+	"boutsim/output/internal/chart"
+)
+
+// Sweep reports a grid of results: a chart for one axis, a heat map for two, and
+// a list for more or for a ranking. The warnings go before those of the cells.
+func Sweep(survey *study.Survey, warnings ...string) Report {
+	warnings = slices.Concat(warnings, survey.Warnings())
+	return Report{
+		document: chart.Document(survey, warnings),
+		json:     func(w io.Writer) error { return writeSweepJSON(w, survey, warnings) },
+		survey:   survey,
+	}
+}
+
+type sweepJSON struct {
+	Format      int        `json:"format"`
+	Scenario    string     `json:"scenario"`
+	Description string     `json:"description"`
+	Seed        int64      `json:"seed"`
+	Axes        []axisJSON `json:"axes"`
+	Warnings    []string   `json:"warnings"`
+}
+
+type axisJSON struct {
+	Keys   []string `json:"keys"`
+	Values []scalar `json:"values"`
+}
+
+type cellJSON struct {
+	Cell    int               `json:"cell"`
+	Set     map[string]scalar `json:"set"`
+	Method  encounter.Method  `json:"method"`
+	Trials  int64             `json:"trials"`
+	Metrics metricsJSON       `json:"metrics"`
+}
+
+// writeSweepJSON writes a cell at a time, each on a line, since the text of them all is larger than the survey.
+func writeSweepJSON(out io.Writer, s *study.Survey, warnings []string) error {
+	data := sweepJSON{Format: formatVersion, Scenario: s.Scenario, Description: s.Description, Seed: s.Seed, Warnings: append([]string{}, warnings...)}
+	typed := make([]map[string]scalar, len(s.Grid))
+	for i, axis := range s.Grid {
+		values := make([]scalar, len(axis.Values))
+		typed[i] = map[string]scalar{}
+		for j, value := range cellfile.Typed(axis) {
+			values[j] = scalar{value.Text, value.Kind == cellfile.Word}
+			typed[i][axis.Values[j]] = values[j]
+		}
+		data.Axes = append(data.Axes, axisJSON{axis.Keys, values})
+	}
+	return writeWithLines(out, data, `"cells": [`, "]", len(s.Cells), func(i int) ([]byte, error) {
+		cell, set := s.Cells[i], map[string]scalar{}
+		for axis, value := range s.Grid.Values(cell.Index) {
+			for _, key := range s.Grid[axis].Keys {
+				set[key] = typed[axis][value]
+			}
+		}
+		return json.Marshal(cellJSON{cell.Index, set, cell.Method, cell.Trials, cell.Metrics})
+	})
+}
+
+// writeWithLines writes an object with one more key, whose entries have a line each between opening and closing.
+func writeWithLines[T sweepJSON | baselineHead](out io.Writer, head T, opening, closing string, lines int, line func(int) ([]byte, error)) error {
+	text, err := json.MarshalIndent(head, "", "  ")
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(out)
+	separator := string(bytes.TrimSuffix(text, []byte("\n}"))) + ",\n  " + opening + "\n    "
+	for i := range lines {
+		if text, err = line(i); err != nil {
+			return err
+		}
+		if _, err := w.WriteString(separator + string(text)); err != nil {
+			return err
+		}
+		separator = ",\n    "
+	}
+	_, _ = w.WriteString("\n  " + closing + "\n}\n") // Flush has the error
+	return w.Flush()
+}

@@ -1,0 +1,79 @@
+package scenarios
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"boutsim/encounter/study"
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/form"
+	"boutsim/scenarios/internal/shelf"
+)
+
+// Claims returns the scenario's `expect` and `tolerance`.
+func (s *Scenario) Claims() (claims study.Claims) {
+	for _, x := range s.original.file.Expect {
+		claims.Expect = append(claims.Expect, study.Expectation(x))
+	}
+	for _, t := range s.original.file.Tolerance {
+		claims.Tolerance = append(claims.Tolerance, study.Tolerance(t))
+	}
+	return claims
+}
+
+// BaselinePath returns where the scenario's baseline belongs, which is beside its file. A built-in has no such place.
+func (s *Scenario) BaselinePath() (path string, ok bool) {
+	return baselineBeside(s.original.name), !shelf.IsBuiltin(s.original.name)
+}
+
+func baselineBeside(file string) string {
+	return strings.TrimSuffix(file, filepath.Ext(file)) + ".baseline.json"
+}
+
+// Find returns what [Load] takes for each scenario in a folder and those below it, in order of name. It passes
+// over hidden names, and over YAML files that have neither rules nor a baseline, such as those
+// that are only included. Anything but a folder is returned as it is.
+func Find(name string) (found []string, err error) {
+	if !isFolder(name) {
+		return []string{name}, nil
+	}
+	err = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error {
+		file, extension := filepath.Join(name, path), strings.ToLower(filepath.Ext(path))
+		switch hidden := path != "." && strings.HasPrefix(filepath.Base(path), "."); {
+		case err != nil:
+			return source.Errorf(source.Pos{File: file}, "cannot read this folder: %v", err)
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir() && (extension == ".yaml" || extension == ".yml") && mayBeScenario(file):
+			found = append(found, file)
+		}
+		return nil
+	})
+	if err == nil && found == nil {
+		err = source.Errorf(source.Pos{File: name}, `this folder holds no scenario, which is a .yaml file with the key "rules"`)
+	}
+	return found, err
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+var ownKey = regexp.MustCompile(`(?mi)^["']?(rules|expect)["']?\s*:`)
+
+// mayBeScenario errs towards yes, so that a scenario with a fault is refused and not passed over.
+func mayBeScenario(file string) bool {
+	if _, err := os.Stat(baselineBeside(file)); err == nil {
+		return true
+	}
+	name, text, err := shelf.OnDisk(shelf.Scenario, embedded, "").Open(source.Text{Text: file})
+	if err != nil || ownKey.MatchString(text) {
+		return true
+	}
+	read, err := form.Read(name, text) // its keys may be indented, or in braces
+	return err == nil && read.Rules.Text != ""
+}

@@ -1,0 +1,77 @@
+package scenarios
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/form"
+	"boutsim/scenarios/internal/shelf"
+)
+
+// A guest is a roster that the scenario's files need not include.
+type guest struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// WithRoster returns the scenario in which an override of `like` may name any row
+// of a CSV file, and the names of those rows. There they hide templates and actors
+// of the same names. The path starts from the working directory.
+func (s *Scenario) WithRoster(path source.Text) (*Scenario, []string, error) {
+	if err := refuseWorkbook(path); err != nil {
+		return nil, nil, err
+	}
+	if filepath.Ext(path.Text) == "" {
+		return nil, nil, source.Errorf(path.At, "a roster is a CSV file, such as %s.csv", path.Text)
+	}
+	name, text, err := shelf.OnDisk(shelf.Scenario, embedded, "").Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	added := guest{name, text}
+	rows, _, err := added.templates(s.edition.ruleset.Stats())
+	if err != nil {
+		return nil, nil, err
+	}
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = row.Name.Text
+	}
+	host := *s.original
+	host.guests, host.editions = append(slices.Clip(host.guests), added), newEditions()
+	s, err = host.with(s.overrides)
+	return s, names, err
+}
+
+func (g guest) templates(stats []string) (rows []form.Actor, ignored []source.Text, err error) {
+	roster, err := form.ReadRoster(g.Name, g.Text)
+	if err != nil {
+		return nil, nil, err
+	}
+	return roster.Templates(stats)
+}
+
+// invite lets overrides name the rows of a guest.
+func (e *edition) invite(g guest) error {
+	stats := e.ruleset.Stats()
+	rows, ignored, err := g.templates(stats)
+	if err != nil {
+		return err
+	}
+	for _, header := range ignored {
+		if warning := ignoredColumn(header, stats); !slices.Contains(e.warnings, warning) { // it may be included too
+			e.warnings = append(e.warnings, warning)
+		}
+	}
+	e.lineup, err = e.lineup.WithModels(rows)
+	return err
+}
+
+func refuseWorkbook(ref source.Text) error {
+	if slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(ref.Text))) {
+		return source.Errorf(ref.At, "a roster is a CSV file; save %q as CSV and use that", ref.Text)
+	}
+	return nil
+}
