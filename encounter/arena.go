@@ -14,51 +14,54 @@ import (
 // An arena is an encounter made ready to be sampled by one method.
 type arena struct {
 	*Encounter
-	rules bout.Rules
-	pilot *resolver.Referee
-	track *lanes.Track // nil if every trial takes the plain path
+	rules   bout.Rules
+	referee *resolver.Referee
+	track   *lanes.Track // nil if every trial takes the plain path
 }
 
-// These counts decide what is tabulated, and so are part of the random stream.
-const (
-	pilotStops  = 4096
-	pilotSeed   = 0
-	mostOrdered = 4
-)
+// mostOrdered is the most actors whose order is one draw.
+const mostOrdered = 4
 
-func samplingLimits() play.Limits {
-	return play.Limits{Steps: 2_000_000, Cases: 100_000, Outcomes: 8192, Keys: 512, AllSteps: 20_000_000}
-}
-
-// arena settles which actions are worth tables. An action keyed on many values
-// would spend longer building tables than it saves, and only play shows how many
-// come up. So a short pilot run, the same whatever the seed, counts them.
 func (e *Encounter) arena(ctx context.Context, method Method) *arena {
 	a := &arena{Encounter: e, rules: e.rules}
-	if method == Roll {
-		a.pilot = e.cast.Stage().Referee(ctx, play.Limits{})
-		return a
+	var limits play.Limits
+	if method == Simulate {
+		// These counts, like the pilot's, decide what is drawn from tables, and so are part of the random stream.
+		limits = play.Limits{Steps: 2_000_000, Cases: 100_000, Outcomes: 8192, Keys: 512, AllSteps: 20_000_000}
+		a.rules.Ordered = mostOrdered
 	}
-	a.rules.Ordered, a.pilot = mostOrdered, e.cast.Stage().Referee(ctx, samplingLimits())
-	b := bout.New(ctx, &a.rules, a.pilot)
-	trials := rng.Trials(pilotSeed, 0)
+	if a.referee = e.cast.Stage().Referee(ctx, limits); method == Simulate {
+		a.pilot(ctx)
+	}
+	return a
+}
+
+// pilot settles which actions are worth tables. One that is keyed on many values
+// would spend longer building tables than it saves, and only play shows how many
+// come up. So the referee counts them in a short run, the same whatever the seed,
+// which ends early once several bouts in a row have needed no new table.
+func (a *arena) pilot(ctx context.Context) {
+	const mostStops, quietBouts = 4096, 24
+	b, trials := bout.New(ctx, &a.rules, a.referee), rng.Trials(0, 0)
 	b.Reset(rng.Stream(trials.Next()))
-	for stops := 0; stops < pilotStops && ctx.Err() == nil; stops++ {
+	for stops, quiet, steps := 0, 0, 0; stops < mostStops && quiet < quietBouts && ctx.Err() == nil; stops++ {
 		switch stop := b.Advance(); {
 		case stop == bout.Chance:
 			b.Take(b.Draw())
 		case stop == bout.Interval && b.Round < a.rules.MaxRounds:
 			b.Begin()
 		default:
+			if quiet++; a.referee.Steps() > steps {
+				quiet, steps = 0, a.referee.Steps()
+			}
 			b.Reset(rng.Stream(trials.Next()))
 			stops += len(a.rules.Fighters)
 		}
 	}
-	return a
 }
 
 func (a *arena) bout(ctx context.Context) *bout.Bout {
-	return bout.New(ctx, &a.rules, a.pilot.Deputy(ctx))
+	return bout.New(ctx, &a.rules, a.referee.Deputy(ctx))
 }
 
 // scout warns early. It plays the first trials until timeouts clearly are, or are not, the most of them.

@@ -33,7 +33,7 @@ func Compare(ctx context.Context, base, changed *Encounter, o Options) (*Compari
 			blends = append(blends, blend{m.Name, m.Unit, []part{{1, m.Name, 1}, {0, m.Name, -1}}})
 		}
 	}
-	results, difference, err := study(ctx, o, []*Encounter{base, changed}, blends)
+	results, difference, err := runAll(ctx, o, []*Encounter{base, changed}, blends)
 	if err != nil {
 		return nil, err
 	}

@@ -58,12 +58,11 @@ func New(cast *actor.Cast, terms Terms) (*Encounter, error) {
 			e.fighters = append(e.fighters, fighter{cmp.Or(f.Group, f.Name), f.Group != "", []int{i}})
 		}
 	}
-	opening, err := sideOr(terms.Opener, "opener", plan.Sides, openings())
-	if err != nil {
+	var err error
+	if e.rules.Opening, err = sideOr(terms.Opener, "opener", plan.Sides, openings()); err != nil {
 		return nil, err
 	}
-	e.rules.Opening = bout.Opening(opening)
-	if e.rules.Surprise, err = sideOr(terms.Surprise, "surprise", plan.Sides, []string{"none"}); err != nil {
+	if e.rules.Surprise, err = sideOr(terms.Surprise, "surprise", plan.Sides, surprises()); err != nil {
 		return nil, err
 	}
 	if err := e.checkNames(); err != nil {
@@ -72,15 +71,31 @@ func New(cast *actor.Cast, terms Terms) (*Encounter, error) {
 	return e, nil
 }
 
-// openings are in the order of their [bout.Opening], from -1 down.
-func openings() []string { return []string{"initiative", "random", "simultaneous"} }
+// A keyword is a word that may stand in place of a side. The first in a list is the default.
+type keyword[T ~int] struct {
+	word    string
+	meaning T
+}
 
-// sideOr returns the number of a side, or else -1 for the first of some words, which is the default, -2 for the next and so on.
-func sideOr(choice source.Text, key string, sides, words []string) (int, error) {
-	if i := spelling.Index(cmp.Or(choice.Text, words[0]), words); i >= 0 {
-		return -1 - i, nil
-	} else if i := spelling.Index(choice.Text, sides); i >= 0 {
-		return i, nil
+func openings() []keyword[bout.Opening] {
+	return []keyword[bout.Opening]{{"initiative", bout.ByInitiative}, {"random", bout.ByLot}, {"simultaneous", bout.Simultaneous}}
+}
+
+func surprises() []keyword[int] { return []keyword[int]{{"none", bout.Nobody}} }
+
+func words[T ~int](keywords []keyword[T]) (list []string) {
+	for _, k := range keywords {
+		list = append(list, k.word)
 	}
-	return 0, source.Errorf(choice.At, "%s cannot be %q%s", key, choice.Text, spelling.Suggest(choice.Text, slices.Concat(words, sides)))
+	return list
+}
+
+// sideOr returns the number of a side, or the meaning of a keyword.
+func sideOr[T ~int](choice source.Text, key string, sides []string, keywords []keyword[T]) (T, error) {
+	if i := spelling.Index(cmp.Or(choice.Text, keywords[0].word), words(keywords)); i >= 0 {
+		return keywords[i].meaning, nil
+	} else if i := spelling.Index(choice.Text, sides); i >= 0 {
+		return T(i), nil
+	}
+	return 0, source.Errorf(choice.At, "%s cannot be %q%s", key, choice.Text, spelling.Suggest(choice.Text, slices.Concat(words(keywords), sides)))
 }

@@ -39,7 +39,7 @@ func (e *Encounter) FirstStrike(ctx context.Context, o Options) (*Result, error)
 			blend{"forced_rounds." + name, Amount, []part{{1 + side, "rounds.mean", 1}}},
 		)
 	}
-	results, forced, err := study(ctx, o, encounters, blends)
+	results, forced, err := runAll(ctx, o, encounters, blends)
 	if err != nil {
 		return nil, err
 	}

@@ -42,7 +42,7 @@ func (e *Encounter) checkNames() error {
 		}
 	}
 	for _, spec := range specs {
-		if spelling.Index(spec.Side.Text, append(openings(), "none")) >= 0 {
+		if spelling.Index(spec.Side.Text, append(words(openings()), words(surprises())...)) >= 0 {
 			return source.Errorf(spec.Side.At, "a side cannot be called %q, which has a meaning of its own after opener or surprise", spec.Side.Text)
 		}
 	}

@@ -94,8 +94,8 @@ func (p *panel) refine(ctx context.Context) error {
 		}
 		widest := 0.0
 		for _, g := range p.gauges {
-			for _, win := range g.measures[:len(g.rules.Sides)] {
-				e := p.estimate(win.Figure)
+			for side := range g.rules.Sides {
+				e := p.estimate(tally.Figure{Plus: []tally.Ratio{mean(g.wins(side), 1)}, Interval: tally.Wilson})
 				widest = max(widest, e.High-e.Value, e.Value-e.Low)
 			}
 		}

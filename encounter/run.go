@@ -49,15 +49,15 @@ func ParseMethod(name string) (Method, error) {
 
 // Run finds out how the encounter goes. An error in a rule names the lowest trial that meets it.
 func (e *Encounter) Run(ctx context.Context, o Options) (*Result, error) {
-	results, _, err := study(ctx, o, []*Encounter{e}, nil)
+	results, _, err := runAll(ctx, o, []*Encounter{e}, nil)
 	if err != nil {
 		return nil, err
 	}
 	return results[0], nil
 }
 
-// study runs some encounters by one method, and gives their results and those of some blends of them.
-func study(ctx context.Context, o Options, encounters []*Encounter, blends []blend) ([]*Result, []Metric, error) {
+// runAll runs some encounters by one method, and gives their results and those of some blends of them.
+func runAll(ctx context.Context, o Options, encounters []*Encounter, blends []blend) ([]*Result, []Metric, error) {
 	o, err := o.complete(len(encounters))
 	if err != nil {
 		return nil, nil, err

@@ -135,7 +135,7 @@ func (l *layout) addOutcomes(a arrival) {
 
 // addEntries says what each slot and each outcome does, once the counters are packed.
 func (l *layout) addEntries() {
-	l.Exact = uint64(len(l.Firsts))
+	l.Moves, l.Exact = len(l.moves), uint64(len(l.Firsts))
 	for outcome := range l.Lasts {
 		l.Firsts = append(l.Firsts, uint32(outcome))
 	}

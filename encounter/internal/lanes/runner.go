@@ -55,10 +55,7 @@ func (r *Runner) Run(ctx context.Context, trials rng.Stream, batch *rows.Batch) 
 }
 
 func (r *Runner) begin(trials rng.Stream, n int) {
-	l, leap, start, bias := &r.lanes, r.Leaps[r.start%shape.Moves], r.start, r.words[0].bias
-	for i := range min(n, Width) {
-		l.Streams[i], l.Tags[i], l.Packed[i] = rng.Stream(trials.Next())+leap, shape.Tag{Spot: start, Trial: uint32(i)}, bias
-	}
+	r.level.Begin(&r.lanes, &r.Tables, n, trials, r.start, r.words[0].bias)
 	for w := range r.more {
 		packed, bias := r.more[w][:n], r.words[1+w].bias
 		for i := range packed {

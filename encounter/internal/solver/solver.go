@@ -17,7 +17,7 @@ var ErrTooLarge = errors.New("too large to solve")
 // The solver's limits.
 const (
 	MostStates = 400_000
-	mostWords  = 20_000_000    // of the graph
+	mostWords  = 12_000_000    // of the graph
 	mostPushes = 1_000_000_000 // of some probability along an edge
 	// negligible is the chance below which a situation is dropped. Without it, a bout that can go on for ever would.
 	negligible = 1e-20

@@ -11,10 +11,19 @@ func draw512(lanes *uint64, n int)
 func draw256(lanes *uint64, n int)
 
 //go:noescape
-func lookUp(lanes *uint64, exact *uint64, n int)
+func begin512(lanes *uint64, n int, leap uint64)
 
 //go:noescape
-func sift512(lanes *uint64, n int) (kept int)
+func lookUpEntries(lanes *uint64, exact *uint64, n int)
+
+//go:noescape
+func lookUpEdges(lanes *uint64, exact *uint64, n int)
+
+//go:noescape
+func lookUpLeaps(lanes *uint64, exact *uint64, n int)
+
+//go:noescape
+func sift512(lanes *uint64, n int, leaps *uint64) (kept int)
 
 //go:noescape
 func sift256(lanes *uint64, n int) (kept int)

@@ -27,15 +27,24 @@ func (level Level) pass(l *shape.Lanes, t *shape.Tables, n int) int {
 	for i := n; i < whole; i++ {
 		l.Streams[i], l.Tags[i] = l.Streams[0], l.Tags[0]
 	}
-	draw, sift := draw256, sift256
-	if level == AVX512 {
-		draw, sift = draw512, sift512
-	}
 	lanes := (*uint64)(&l.Streams[0])
-	draw(lanes, whole)
-	lookUp(lanes, &t.Exact, whole)
+	if level == AVX512 {
+		draw512(lanes, whole)
+	} else {
+		draw256(lanes, whole)
+	}
+	lookUpEntries(lanes, &t.Exact, whole)
+	lookUpEdges(lanes, &t.Exact, whole)
 	for i := n; i < whole; i++ {
 		l.Tags[i].Spot = shape.Ended
 	}
-	return sift(lanes, whole)
+	var noLeaps [16]uint64
+	if level == AVX512 && t.Moves <= len(noLeaps) {
+		return sift512(lanes, whole, (*uint64)(&t.Leaps[0]))
+	}
+	lookUpLeaps(lanes, &t.Exact, whole)
+	if level == AVX512 {
+		return sift512(lanes, whole, &noLeaps[0])
+	}
+	return sift256(lanes, whole)
 }

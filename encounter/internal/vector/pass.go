@@ -1,6 +1,24 @@
 package vector
 
-import "boutsim/encounter/internal/vector/shape"
+import (
+	"boutsim/encounter/internal/vector/shape"
+	"boutsim/rng"
+)
+
+// Begin puts the next n trials of a stream of trials in the lanes, all at one spot and with the same counters.
+func (level Level) Begin(l *shape.Lanes, t *shape.Tables, n int, trials rng.Stream, spot uint32, packed uint64) {
+	leap := t.Leaps[spot%shape.Moves]
+	if level == AVX512 {
+		for i := range 8 {
+			l.Streams[i], l.Tags[i], l.Packed[i] = trials.Skip(i), shape.Tag{Spot: spot, Trial: uint32(i)}, packed
+		}
+		begin512((*uint64)(&l.Streams[0]), (n+7)&^7, uint64(leap))
+		return
+	}
+	for i := range min(n, shape.Width) {
+		l.Streams[i], l.Tags[i], l.Packed[i] = rng.Stream(trials.Next())+leap, shape.Tag{Spot: spot, Trial: uint32(i)}, packed
+	}
+}
 
 // Pass takes one draw in each of the first n lanes and moves it along the edge
 // that the draw picks. It closes up the lanes that go on, and returns how many they are.

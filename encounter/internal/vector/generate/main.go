@@ -1,5 +1,5 @@
 // Generate writes the assembly of package vector, with avo. The plain pass
-// is here three kernels: draw, lookUp and sift.
+// is here a draw, some lookups and a sift.
 package main
 
 import (
@@ -16,7 +16,10 @@ func main() {
 	asm.ConstraintExpr("!purego")
 	draw512()
 	draw256()
-	lookUp()
+	begin512()
+	lookUpEntries()
+	lookUpEdges()
+	lookUpLeaps()
 	sift512()
 	sift256()
 	unpack()

@@ -6,9 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The sift kernels add what lookUp found to each lane, and part those that go on from those that have ended.
-
-const siftSignature = "func(lanes *uint64, n int) (kept int)"
+// The sift kernels add each lane's entry to its counters, and part those that go on from those that have ended.
 
 func counter() reg.GPVirtual {
 	n := asm.GP64()
@@ -24,8 +22,12 @@ func advance(ended, kept, done reg.GPVirtual, lanes operand.U8) {
 	asm.SUBQ(ended, kept)
 }
 
+// sift512 also takes each lane's leap from a list of sixteen, which fits in two registers.
 func sift512() {
-	kernel("sift512", siftSignature)
+	kernel("sift512", "func(lanes *uint64, n int, leaps *uint64) (kept int)")
+	leaps, low, high := param("leaps"), asm.ZMM(), asm.ZMM()
+	asm.VMOVDQU64(operand.Mem{Base: leaps}, low)
+	asm.VMOVDQU64(operand.Mem{Base: leaps, Disp: 64}, high)
 	column, n, kept, done := lanes(), param("n"), counter(), counter()
 	endedBit := constant(1<<31, asm.ZMM())
 	loop(n, 8, func(i reg.Register) {
@@ -38,8 +40,11 @@ func sift512() {
 		asm.VMOVDQU64(column("Tags", i, 0), tags)
 		asm.VMOVDQU64(column("Packed", i, 0), packed)
 		asm.VMOVDQU64(column("Streams", i, 0), streams)
-		asm.VPADDQ(column("Gains", i, 0), packed, packed)
-		asm.VPADDQ(column("Leaps", i, 0), streams, streams)
+		asm.VPADDQ(column("Entries", i, 0), packed, packed)
+		leaps := asm.ZMM()
+		asm.VMOVDQA64(tags, leaps)
+		asm.VPERMI2Q(high, low, leaps)
+		asm.VPADDQ(leaps, streams, streams)
 		asm.VPTESTMQ(endedBit, tags, ended)
 		asm.KNOTB(ended, going)
 		put(tags, going, column("Tags", kept, 0))
@@ -72,7 +77,7 @@ func shuffles() operand.Mem {
 
 func sift256() {
 	table := shuffles()
-	kernel("sift256", siftSignature)
+	kernel("sift256", "func(lanes *uint64, n int) (kept int)")
 	column, n, kept, done, shuffle := lanes(), param("n"), counter(), counter(), asm.GP64()
 	asm.LEAQ(table, shuffle)
 	loop(n, 4, func(i reg.Register) {
@@ -85,8 +90,7 @@ func sift256() {
 		asm.VMOVDQU(column("Tags", i, 0), tags)
 		asm.VMOVDQU(column("Packed", i, 0), packed)
 		asm.VMOVDQU(column("Streams", i, 0), streams)
-		asm.VPADDQ(column("Gains", i, 0), packed, packed)
-		asm.VPADDQ(column("Leaps", i, 0), streams, streams)
+		asm.VPADDQ(column("Entries", i, 0), packed, packed)
 		asm.VPSLLQ(operand.U8(32), tags, ended)
 		asm.VMOVMSKPD(ended, bits.As32())
 		asm.ADDQ(bits, bits)

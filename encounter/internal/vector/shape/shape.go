@@ -15,7 +15,7 @@ const (
 // An entry is 64 bits that say what a draw does: what it adds to a trial's
 // packed counters, and above that which of its move's edges it takes.
 const (
-	GainBits = 50
+	GainBits = 48
 	Unsure   = 1 << 63 // the draws of this slot do not all pick one outcome
 )
 
@@ -32,6 +32,7 @@ type Tables struct {
 	Edges   []uint32 // spots
 	// Leaps go, for each move, from where the draw before was taken to where its own is.
 	Leaps [Moves]rng.Stream
+	Moves int // that there are
 }
 
 // Width is the most lanes.
@@ -55,7 +56,7 @@ type Lanes struct {
 	Words [Width]uint64
 
 	// What one kernel leaves for the next.
-	Gains, Leaps [room]uint64
-	DoneTags     [room]Tag
-	DonePacked   [room]uint64
+	Entries, Firsts [room]uint64
+	DoneTags        [room]Tag
+	DonePacked      [room]uint64
 }
