@@ -61,7 +61,7 @@ func Muster(game *resolver.Game, specs []Spec) (*Cast, error) {
 			}
 		}
 		c.sheets = append(c.sheets, sheet)
-		entrants = append(entrants, resolver.Entrant{Name: spec.Name.Text, Group: spec.Group, Side: sideIndex[side], Sheet: sheet, Tactics: spec.tactics()})
+		entrants = append(entrants, resolver.Entrant{Name: spec.Name.Text, Group: spec.Group, At: spec.Name.At, Side: sideIndex[side], Sheet: sheet, Tactics: spec.tactics()})
 	}
 	switch len(sides) {
 	case 0:

@@ -6,6 +6,7 @@ import (
 
 	"boutsim/internal/number"
 	"boutsim/internal/play"
+	"boutsim/internal/source"
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/code"
 	"boutsim/resolver/internal/compile"
@@ -15,6 +16,7 @@ import (
 // An Entrant is an actor who takes the stage.
 type Entrant struct {
 	Name, Group string
+	At          source.Pos
 	Side        int
 	Sheet       *Sheet   // actors who share one also share their programs
 	Tactics     []Tactic // nil for the rules' actions in order
@@ -31,6 +33,7 @@ type Stage struct {
 	sheets   []*compile.Sheet // each once
 	sheetOf  []int32          // by actor
 	everyone []*compile.Sheet
+	entrants []Entrant
 
 	mu       sync.Mutex
 	programs map[casting]compiled
@@ -52,7 +55,7 @@ type compiled struct {
 // Stage checks the entrants' tactics and readies the game for them.
 func (g *Game) Stage(sides []string, entrants []Entrant) (*Stage, error) {
 	s := &Stage{
-		game: g, reads: g.book.Reads, routines: []*compile.Routine{nil},
+		game: g, entrants: entrants, reads: g.book.Reads, routines: []*compile.Routine{nil},
 		bodies: map[*syntax.Action]play.Routine{}, tactics: map[Tactic]play.Tactic{}, programs: map[casting]compiled{},
 	}
 	s.plan.Sides = sides
@@ -163,13 +166,7 @@ func (s *Stage) program(key casting, roles []int32) compiled {
 	if known {
 		return c
 	}
-	cast := compile.Roles{Self: s.everyone[roles[0]], Everyone: s.everyone, Targets: make([]*compile.Sheet, len(roles)-1)}
-	for i, target := range roles[1:] {
-		if target != roles[0] {
-			cast.Targets[i] = s.everyone[target]
-		}
-	}
-	if c.Program, c.err = compile.Compile(s.routines[key.routine], cast, key.noted); c.err != nil {
+	if c.Program, c.err = compile.Compile(s.routines[key.routine], s.roles(roles), key.noted); c.err != nil {
 		c.Program = &code.Program{}
 	}
 	if s.size += c.size(); s.size > mostInstructions {
@@ -178,4 +175,15 @@ func (s *Stage) program(key casting, roles []int32) compiled {
 	}
 	s.programs[key] = c
 	return c
+}
+
+// roles returns the sheets of an actor and its targets.
+func (s *Stage) roles(actors []int32) compile.Roles {
+	cast := compile.Roles{Self: s.everyone[actors[0]], Everyone: s.everyone, Targets: make([]*compile.Sheet, len(actors)-1)}
+	for i, target := range actors[1:] {
+		if target != actors[0] {
+			cast.Targets[i] = s.everyone[target]
+		}
+	}
+	return cast
 }

@@ -1,6 +1,7 @@
 package resolver
 
 import (
+	"cmp"
 	"slices"
 
 	"boutsim/internal/play"
@@ -38,11 +39,10 @@ func (s *Stage) planTactics(written []Tactic) ([]play.Tactic, error) {
 
 func (s *Stage) planTactic(t Tactic) (play.Tactic, error) {
 	b := s.game.book
-	i := spelling.Index(t.Use.Text, book.Names(b.Actions))
-	if i < 0 {
+	a := s.action(t.Use.Text)
+	if a == nil {
 		return play.Tactic{}, source.Errorf(t.Use.At, "the rules have no action %q%s", t.Use.Text, spelling.Suggest(t.Use.Text, book.Names(b.Actions)))
 	}
-	a := b.Actions[i]
 	aim, err := s.aim(a.Aim, t.Target)
 	if err != nil {
 		return play.Tactic{}, err
@@ -62,6 +62,15 @@ func (s *Stage) planTactic(t Tactic) (play.Tactic, error) {
 		Budget: 1 + slices.IndexFunc(named, func(b *syntax.Budget) bool { return b.Key == a.Uses.Key }),
 		Able:   s.question(able), When: s.question(when), By: s.question(aim.By), Most: s.question(a.Most), Body: s.bodies[a],
 	}, nil
+}
+
+// action returns the action of that name, or nil.
+func (s *Stage) action(name string) *syntax.Action {
+	actions := s.game.book.Actions
+	if i := spelling.Index(name, book.Names(actions)); i >= 0 {
+		return actions[i]
+	}
+	return nil
 }
 
 func (s *Stage) aim(own syntax.Aim, written source.Text) (syntax.Aim, error) {
@@ -116,8 +125,8 @@ func conjuncts(e syntax.Expr) []syntax.Expr {
 }
 
 func both(x, y syntax.Expr) syntax.Expr {
-	if x == nil {
-		return y
+	if x == nil || y == nil {
+		return cmp.Or(x, y)
 	}
 	return &syntax.Binary{At: syntax.At(y.Pos()), Op: "and", X: x, Y: y}
 }

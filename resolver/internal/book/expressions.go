@@ -3,6 +3,7 @@ package book
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"boutsim/internal/number"
 	"boutsim/internal/source"
@@ -16,6 +17,9 @@ const MaxSteps = 1_000_000
 // require notes what something needs, if its place allows that.
 func (c *checker) require(needs need, at source.Pos, what string) {
 	if refused := needs &^ c.place.allows; refused != 0 {
+		if c.place == InStat() && refused == needDice {
+			what += `; an entry that rolls is declared with "dice"`
+		}
 		c.fail(at, "%s cannot %s%s", c.place.name, refused&-refused, what)
 	}
 	c.reads.Add(Reads{Bout: needs&needBout != 0, needs: needs})
@@ -154,6 +158,8 @@ func (c *checker) unknownName(n *syntax.Name) {
 		hint = "; say whose, as in self." + n.Text
 	} else if c.funcs[n.Key] != nil {
 		hint = "; a function is called with brackets, as in " + n.Text + "(…)"
+	} else if c.words[Code(n.Text)] != "" {
+		hint = "; a word goes in quotes, as in " + strconv.Quote(n.Text)
 	}
 	c.fail(n.Pos(), "unknown name %q%s", n.Text, hint)
 }

@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	"boutsim/internal/number"
 	"boutsim/internal/source"
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/code"
@@ -50,11 +51,14 @@ func (c *compiler) read(role int32, e *syntax.Entry, at source.Pos) value {
 	case syntax.State:
 		cell := int32(c.book.Cell(e))
 		before := c.early(code.Instr{Op: code.State, Arg: role, Arg2: cell})
+		if c.inquiry != nil {
+			c.confine(before, role, e)
+		}
 		base := c.pick(c.get(slot{part: isSet, role: role, cell: cell}).reg, zero, before)
 		now := c.arithmetic(code.Add, base, c.get(slot{part: amount, role: role, cell: cell}).reg, at)
 		return value{kind: c.book.Type(e).Kind, reg: now}
 	default:
-		return c.entry(sheet, e, at)
+		return c.entry(sheet, role, e, at)
 	}
 }
 
@@ -75,6 +79,9 @@ func (c *compiler) write(a *syntax.Assign, to *syntax.Field) {
 
 // census adds up a term over every actor that could count. Targets come under their roles, so that what was just done to them is seen.
 func (c *compiler) census(e *syntax.Census) code.Reg {
+	if c.anySheet() {
+		return c.register(keyed, number.Value{})
+	}
 	var allies int32
 	if e.Allies {
 		allies = 1

@@ -39,6 +39,7 @@ type compiler struct {
 	// visitors are the roles that a count or sum over actors has reached.
 	visitors []int32
 	noted    bool
+	inquiry  *inquiry // nil unless a condition is being examined
 
 	frames int // begun so far
 	weight int // nodes in the code that is kept

@@ -74,12 +74,15 @@ func (c *compiler) name(n *syntax.Name) value {
 		return numeric(c.early(code.Instr{Op: code.Comrades}))
 	}
 	if param := c.book.Param(n.Key); param != nil {
-		return c.entry(c.Self.params, param, n.Pos())
+		return c.entry(c.Self.params, 0, param, n.Pos())
 	}
 	return c.get(c.local(n.Key))
 }
 
-func (c *compiler) entry(s *Sheet, e *syntax.Entry, at source.Pos) value {
+func (c *compiler) entry(s *Sheet, role int32, e *syntax.Entry, at source.Pos) value {
+	if c.anySheet() {
+		return c.unknown(role, e)
+	}
 	v, err := s.resolve(e, at)
 	if err != nil {
 		c.fail(err)

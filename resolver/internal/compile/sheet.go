@@ -63,6 +63,15 @@ func (s *Sheet) Eval(e syntax.Expr) (number.Value, error) {
 	return outcome.Results[0], nil
 }
 
+// Compiles returns the first error in writing out some dice entries, which is how a circle among them shows.
+func (s *Sheet) Compiles(entries []*syntax.Entry) error {
+	c := newCompiler(Roles{Self: s})
+	for _, e := range entries {
+		c.read(0, e, e.Pos())
+	}
+	return c.err
+}
+
 // Range returns the least and the most that an entry may be. It must have a range.
 func (s *Sheet) Range(e *syntax.Entry) (low, high number.Value, err error) {
 	if low, err = s.Eval(e.Low); err != nil {

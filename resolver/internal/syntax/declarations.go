@@ -1,6 +1,10 @@
 package syntax
 
-import "boutsim/internal/source"
+import (
+	"slices"
+
+	"boutsim/internal/source"
+)
 
 func declarationWords() []string {
 	return []string{
@@ -155,7 +159,11 @@ func (p *parser) action() *Action {
 }
 
 func (p *parser) aim() Aim {
-	aim := Aim{Mode: p.keyword("a way to pick a target", "first", "random", "lowest", "highest")}
+	modes := []string{"first", "random", "lowest", "highest"}
+	if p.tok.kind == tokenName && !slices.Contains(modes, p.tok.key) { // most often an actor's name, which no mode resembles
+		p.fail(p.tok.at, p.tok.String()+` is not a way to pick a target; write first, random, lowest EXPR or highest EXPR, and narrow the targets with "when"`)
+	}
+	aim := Aim{Mode: p.keyword("a way to pick a target", modes...)}
 	if aim.Mode == "lowest" || aim.Mode == "highest" {
 		aim.By = p.expr()
 	}

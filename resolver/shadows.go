@@ -1,0 +1,119 @@
+package resolver
+
+import (
+	"slices"
+
+	"boutsim/internal/play"
+	"boutsim/resolver/internal/compile"
+	"boutsim/resolver/internal/syntax"
+)
+
+// A move is a tactic, with an actor of each kind that it might be used on.
+type move struct {
+	play.Tactic
+	targets []int32
+}
+
+// tacticsOf returns the tactics that an actor might use, and warns of the others that were written for it.
+func (r *review) tacticsOf(self int32, actors []int32) (moves []move) {
+	e, tactics := r.entrants[self], r.plan.Fighters[self].Tactics
+	if next := self + 1; int(next) < len(r.entrants) && !slices.Contains(actors, next) {
+		actors = append(slices.Clone(actors), next) // a fellow of its own group
+	}
+	for i, t := range tactics {
+		reached := slices.DeleteFunc(slices.Clone(actors), func(target int32) bool { return !r.within(t, self, target) })
+		m := move{t, r.meeting(both(r.asked(t.Able), r.asked(t.When)), self, reached)}
+		switch {
+		case e.Tactics == nil:
+		case len(reached) == 0:
+			r.warn(e.Tactics[i].Use.At, "%s never uses %s: it has no ally to use it on", r.label(self), t.Name)
+		case len(m.targets) == 0:
+			r.warnFalse(self, e.Tactics[i], reached)
+		case r.shadowed(self, m, moves):
+			r.warn(e.Tactics[i].Use.At, "%s never uses %s here: whenever it could, %s comes first", r.label(self), t.Name, r.shadower(self, m, moves))
+			continue
+		}
+		if len(m.targets) > 0 {
+			moves = append(moves, m)
+		}
+	}
+	if len(moves) == 0 && (e.Tactics == nil || len(e.Tactics) > 0) { // "tactics: []" says that this is meant
+		r.warn(e.At, "%s can take no action", r.label(self))
+	}
+	return moves
+}
+
+// warnFalse says whose `when` stops a tactic: its own, or its action's.
+func (r *review) warnFalse(self int32, t Tactic, reached []int32) {
+	a := r.action(t.Use.Text)
+	if t.When.Text == "" || len(r.meeting(a.When, self, reached)) == 0 {
+		r.warn(t.Use.At, `%s never uses %s: the action's "when" is always false for it (%s)`, r.label(self), a.Text, oneLine(a.Terms))
+	} else {
+		r.warn(t.When.At, `%s never uses %s here: "when: %s" is always false for it`, r.label(self), a.Text, t.When.Text)
+	}
+}
+
+// shadowed reports whether, whenever a move has a valid target, one of some earlier moves has one too.
+func (r *review) shadowed(self int32, m move, earlier []move) bool {
+	alone, rivals := both(r.asked(m.Able), r.asked(m.When)), 0
+	for _, rival := range earlier {
+		if !r.preempts(rival.Tactic, m.Tactic) {
+			continue
+		}
+		when := both(r.asked(rival.Able), r.asked(rival.When))
+		if when == nil {
+			return true
+		}
+		alone, rivals = both(alone, &syntax.Not{At: syntax.At(when.Pos()), X: when}), rivals+1
+	}
+	return rivals > 0 && len(r.meeting(alone, self, m.targets)) == 0
+}
+
+// shadower names the one earlier move that shadows a move, if one is enough.
+func (r *review) shadower(self int32, m move, earlier []move) string {
+	for _, rival := range earlier {
+		if r.shadowed(self, m, []move{rival}) {
+			return "an earlier " + rival.Name
+		}
+	}
+	return "one of its earlier tactics"
+}
+
+// preempts reports whether a rival is sure of a valid target if its `when` holds for a target of t.
+func (r *review) preempts(rival, t play.Tactic) bool {
+	if most, fixed := r.asked(rival.Most).(*syntax.Number); rival.Budget != t.Budget || rival.Most != play.None && (!fixed || most.Value.Float() < 1) {
+		return false
+	}
+	// While a bout goes on, someone stands on this side and on another.
+	return rival.Reach == t.Reach && rival.Down == t.Down || rival.When == play.None && !rival.Down
+}
+
+// meeting returns the targets for which a condition might hold. Once the review is spent, that is all of them.
+func (r *review) meeting(condition syntax.Expr, self int32, targets []int32) []int32 {
+	if condition == nil {
+		return targets
+	}
+	p := compile.Premises{InTurn: true}
+	for _, e := range r.entrants {
+		if e.Side != r.entrants[self].Side {
+			p.Enemies++
+		}
+	}
+	p.Allies = len(r.entrants) - p.Enemies - 1
+	return slices.DeleteFunc(slices.Clone(targets), func(target int32) bool {
+		if r.spent() {
+			return false
+		}
+		possible, work := compile.Possible(condition, r.roles([]int32{self, target}), p)
+		r.work += workPerQuestion + work
+		return !possible
+	})
+}
+
+// asked returns the expression of a [Stage.question], or nil.
+func (s *Stage) asked(question play.Routine) syntax.Expr {
+	if question == play.None {
+		return nil
+	}
+	return s.routines[question].Results[0]
+}
