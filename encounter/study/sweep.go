@@ -24,8 +24,11 @@ type Build func(overrides ...string) (*encounter.Encounter, error)
 // builds each one, and checks that each metric of interest is in some. Under
 // [encounter.Auto] each cell takes its own method, and a shard is a part of the cells.
 //
-// An error is that of the first cell that has one, so workers change nothing.
+// Workers change neither the result nor which error is returned.
 func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, metrics ...string) (*Survey, error) {
+	if grid.Len() == 0 {
+		return nil, source.Errorf(source.Pos{}, "an axis of the grid has no values")
+	}
 	if len(o.Sinks)+len(o.Traces) > 0 {
 		return nil, source.Errorf(source.Pos{}, "a sweep stores its cells, and not their trials")
 	}
@@ -34,7 +37,7 @@ func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, met
 	}
 	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
 	s := &sweep{grid: grid, build: build, options: o, names: map[string]string{}, warned: map[string]bool{}}
-	if err := s.eachCell(ctx, 0, int64(grid.Len()), s.inspect); err != nil {
+	if err := s.inspectAll(ctx); err != nil {
 		return nil, err
 	}
 	shown, err := s.resolve(metrics)
@@ -44,7 +47,7 @@ func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, met
 
 	first, end := o.Shard.Span(int64(grid.Len()))
 	s.survey = &Survey{Grid: grid, Seed: o.Seed, Shown: shown, Cells: make([]Cell, end-first)}
-	if err := s.eachCell(ctx, first, end, func(cell int) error { return s.run(ctx, cell, cell-int(first)) }); err != nil {
+	if err := s.eachCell(ctx, first, end, 1, func(cell int) error { return s.run(ctx, cell, cell-int(first)) }); err != nil {
 		return nil, err
 	}
 	return s.survey, nil
@@ -60,6 +63,18 @@ type sweep struct {
 	names    map[string]string // of the metrics: the one copy of each, which all cells share
 	warned   map[string]bool
 	progress int64
+}
+
+// inspectAll first goes along each axis from cell 0, which finds a bad value without waiting for the whole grid.
+func (s *sweep) inspectAll(ctx context.Context) error {
+	stride := s.grid.Len()
+	for _, axis := range s.grid {
+		stride /= len(axis.Values)
+		if err := s.eachCell(ctx, 0, int64(len(axis.Values)), stride, s.inspect); err != nil || len(axis.Values) == s.grid.Len() {
+			return err
+		}
+	}
+	return s.eachCell(ctx, 0, int64(s.grid.Len()), 1, s.inspect)
 }
 
 // inspect builds a cell and lets it go again, since a million encounters would not fit in memory.
@@ -148,9 +163,9 @@ func (s *sweep) warn(cell int, warning string) {
 
 func (g Grid) describe(cell int) string { return strings.Join(g.Overrides(cell), ", ") }
 
-// eachCell shares cells among the workers as the pool shares trials.
-func (s *sweep) eachCell(ctx context.Context, first, end int64, do func(cell int) error) error {
-	work := cellWorker(func(cell int) error { return s.grid.locate(do(cell), cell) })
+// eachCell shares cells among the workers as the pool shares trials. It takes cell i × stride for each i from first up to end.
+func (s *sweep) eachCell(ctx context.Context, first, end int64, stride int, do func(cell int) error) error {
+	work := cellWorker(func(i int) error { return s.grid.locate(do(i*stride), i*stride) })
 	crew := slices.Repeat([]pool.Worker{work}, int(min(int64(s.options.Workers), end-first)))
 	return pool.Run(ctx, pool.Job{First: first, End: end, Span: 1, Batch: 1, Played: func(int) {}}, crew)
 }

@@ -119,3 +119,15 @@ func TestASweepCanForceTheOpener(t *testing.T) {
 		t.Errorf("got %v, want 0.106052", got)
 	}
 }
+
+func TestALateBadValueIsFoundWithoutBuildingTheWholeGrid(t *testing.T) {
+	built, build := 0, builder("levels")
+	counting := func(overrides ...string) (*encounter.Encounter, error) {
+		built++
+		return build(overrides...)
+	}
+	_, err := study.Sweep(t.Context(), grid(t, "max_rounds=9..0:-1", "attacker.tool=1..100"), counting, encounter.Options{Trials: 1, Workers: 1})
+	if err == nil || built > 10+100 {
+		t.Errorf("got %v after building %d cells", err, built)
+	}
+}

@@ -138,6 +138,8 @@ func (c chart) heading(s series) document.Heading {
 	}
 	low, high := s.cells[s.lowest], s.cells[s.highest]
 	switch {
+	case s.lowest == s.highest && slices.ContainsFunc(s.cells, func(m encounter.Metric) bool { return math.IsNaN(m.Value) }):
+		return document.Heading(fmt.Sprintf("%s: %s wherever it has a value", s.name, figure.Cell(low)))
 	case s.lowest == s.highest:
 		return document.Heading(fmt.Sprintf("%s: %s throughout", s.name, figure.Cell(low)))
 	case low.High >= high.Low:

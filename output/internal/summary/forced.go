@@ -19,19 +19,19 @@ func FirstStrike(r *encounter.Result) document.Document {
 func (s summary) forcedWins() document.Document {
 	table := document.Table{Columns: []document.Column{{}, numbers("wins if made to open"), numbers("if made to reply"), numbers("advantage")}}
 	var advantages []document.Cell
-	clear := false
+	matters := false
 	for _, side := range s.Sides {
 		advantage := s.metric("forced_first_strike." + side)
-		advantages, clear = append(advantages, figure.Cell(advantage)), clear || advantage.Low > tie || advantage.High < -tie
+		advantages, matters = append(advantages, figure.Cell(advantage)), matters || advantage.Low > tie || advantage.High < -tie
 		table.Rows = append(table.Rows, []document.Cell{
 			{Text: side}, s.cell("forced_opening." + side), s.cell("forced_replying." + side), figure.Cell(advantage),
 		})
 	}
 	heading := "What opening is worth, in percentage points of win rate"
 	switch {
-	case !clear && s.exact():
+	case !matters && s.exact():
 		heading = "Opening is worth nothing"
-	case !clear:
+	case !matters:
 		heading = "Opening is worth nothing beyond noise"
 	case len(slices.Compact(advantages)) == 1:
 		heading = fmt.Sprintf("Opening is worth %s percentage points of win rate", advantages[0])
