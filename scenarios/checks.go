@@ -36,24 +36,26 @@ func baselineBeside(file string) string {
 // Find returns what [Load] takes for each scenario in a folder and those below it, in order of name. It passes
 // over hidden names, and over YAML files that have neither rules nor a baseline, such as those
 // that are only included. Anything but a folder is returned as it is.
-func Find(name string) (found []string, err error) {
+func Find(name string) ([]string, error) { return find(name, "no scenario", mayBeScenario) }
+
+func find(name, lack string, wanted func(file string) bool) (found []string, err error) {
 	if !isFolder(name) {
 		return []string{name}, nil
 	}
 	err = fs.WalkDir(os.DirFS(name), ".", func(path string, entry fs.DirEntry, err error) error {
-		file, extension := filepath.Join(name, path), strings.ToLower(filepath.Ext(path))
+		file := filepath.Join(name, path)
 		switch hidden := path != "." && strings.HasPrefix(filepath.Base(path), "."); {
 		case err != nil:
 			return source.Errorf(source.Pos{File: file}, "cannot read this folder: %v", err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && (extension == ".yaml" || extension == ".yml") && mayBeScenario(file):
+		case !hidden && !entry.IsDir() && wanted(file):
 			found = append(found, file)
 		}
 		return nil
 	})
 	if err == nil && found == nil {
-		err = source.Errorf(source.Pos{File: name}, `this folder holds no scenario, which is a .yaml file with the key "rules"`)
+		err = source.Errorf(source.Pos{File: name}, `this folder holds %s, which is a .yaml file with the key "rules"`, lack)
 	}
 	return found, err
 }
@@ -67,6 +69,9 @@ var ownKey = regexp.MustCompile(`(?mi)^["']?(rules|expect)["']?\s*:`)
 
 // mayBeScenario errs towards yes, so that a scenario with a fault is refused and not passed over.
 func mayBeScenario(file string) bool {
+	if extension := strings.ToLower(filepath.Ext(file)); extension != ".yaml" && extension != ".yml" {
+		return false
+	}
 	if _, err := os.Stat(baselineBeside(file)); err == nil {
 		return true
 	}

@@ -48,6 +48,9 @@ func readFromDisk(name string) (*original, error) {
 	}
 	o, err := read(shelf.OnDisk(shelf.Scenario, builtins, folder), ref)
 	if err != nil {
+		if b, _, found := builtin(name); found && !exists(name) {
+			err = source.Errorf(source.Pos{}, `%s is a ruleset, not a scenario; "sim list" names both, and a scenario plays by it with "rules: %[1]s"`, b.Name)
+		}
 		return nil, err
 	}
 	o.ref = base

@@ -23,6 +23,7 @@ Examples:
   sim odds 4d6kh3
   sim compare striker-vs-dodger --change striker.tool=31
   sim sweep levels --vary attacker.level=1..20
+  sim init
 
 "sim COMMAND --help" lists a command's flags; "sim --version" names the release.
 `
@@ -44,6 +45,7 @@ func dispatch(ctx context.Context, args []string, con *console) error {
 	app := newApp(con,
 		runCommand(con), oddsCommand(con), replayCommand(con),
 		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con),
+		listCommand(con), showCommand(con), initCommand(con), validateCommand(con),
 	)
 	args, err := arrange(app, args)
 	if err != nil {

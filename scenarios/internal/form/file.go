@@ -10,21 +10,21 @@ import (
 	"boutsim/internal/spelling"
 )
 
-// A File is a scenario file. The tags here are the only list of its keys.
+// A File is a scenario file. The tags here are the only list of its keys, and the source of its [Schema].
 type File struct {
-	Description source.Text      `json:"description"`
-	Rules       source.Text      `json:"rules"`
-	Params      []source.Setting `json:"params"`
-	Trials      Whole            `json:"trials"`
-	Seed        Whole            `json:"seed"`
-	MaxRounds   Whole            `json:"max_rounds"`
-	Opener      source.Text      `json:"opener"`
-	Surprise    source.Text      `json:"surprise"`
-	Include     []source.Text    `json:"include"`
-	Templates   []Actor          `json:"templates"`
-	Actors      []Actor          `json:"actors"`
-	Expect      []Expectation    `json:"expect"`
-	Tolerance   []Tolerance      `json:"tolerance"`
+	Description source.Text      `json:"description" jsonschema:"A line for the summary."`
+	Rules       source.Text      `json:"rules" jsonschema:"A built-in ruleset, or the path of a .rules file."`
+	Params      []source.Setting `json:"params" jsonschema:"Values for the params of the rules."`
+	Trials      Whole            `json:"trials" jsonschema:"How many bouts to play; 1,000,000 if left out."`
+	Seed        Whole            `json:"seed" jsonschema:"The same seed gives the same bouts; 1 if left out."`
+	MaxRounds   Whole            `json:"max_rounds" jsonschema:"A bout still undecided then is a timeout; 1000 if left out."`
+	Opener      source.Text      `json:"opener" jsonschema:"initiative (the default), random, simultaneous, or the side that goes first."`
+	Surprise    source.Text      `json:"surprise" jsonschema:"none (the default), or the side that acts alone in round 1."`
+	Include     []source.Text    `json:"include" jsonschema:"YAML files and CSV rosters with more actors and templates."`
+	Templates   []Actor          `json:"templates" jsonschema:"Sheets that do not fight, for 'like' to name."`
+	Actors      []Actor          `json:"actors" jsonschema:"Who fights, by name."`
+	Expect      []Expectation    `json:"expect" jsonschema:"For 'sim check', a range for each metric, as in win.red: 0.45..0.55."`
+	Tolerance   []Tolerance      `json:"tolerance" jsonschema:"For 'sim check', how far metrics may move, as in 'win.*': 0.02."`
 
 	Keys []source.Text `json:"-"` // those of the above that the file has
 }
@@ -32,19 +32,19 @@ type File struct {
 // An Actor is an actor, a group or a template.
 type Actor struct {
 	Name    source.Text      `json:"-"`
-	Like    source.Text      `json:"like"`
-	Side    source.Text      `json:"side"`
-	Count   Whole            `json:"count"`
-	Stats   []source.Setting `json:"stats"`
-	Start   []source.Setting `json:"start"`
-	Tactics []Tactic         `json:"tactics"` // nil if left out, empty for an actor that never acts
+	Like    source.Text      `json:"like" jsonschema:"A template or another actor to start from."`
+	Side    source.Text      `json:"side" jsonschema:"Actors of one side are allies; its own name if left out."`
+	Count   Whole            `json:"count" jsonschema:"The size of the group; 1 if left out."`
+	Stats   []source.Setting `json:"stats" jsonschema:"Values, dice or expressions for the stats and dice entries of the rules."`
+	Start   []source.Setting `json:"start" jsonschema:"Starting values of states."`
+	Tactics []Tactic         `json:"tactics" jsonschema:"What it tries, in order; the actions of the rules if left out."` // nil if left out, empty for an actor that never acts
 }
 
 // A Tactic is one of an actor's choices. A plain name is short for its Use.
 type Tactic struct {
-	Use    source.Text `json:"use"`
-	When   source.Text `json:"when"`
-	Target source.Text `json:"target"`
+	Use    source.Text `json:"use" jsonschema:"An action of the rules."`
+	When   source.Text `json:"when" jsonschema:"A dice-free condition, added to the action's own."`
+	Target source.Text `json:"target" jsonschema:"first, random, lowest EXPR or highest EXPR."`
 }
 
 // An Expectation is the range in which a metric should lie. An open end is infinite.

@@ -1,0 +1,42 @@
+package output
+
+import (
+	"boutsim/output/internal/document"
+	"boutsim/scenarios"
+)
+
+// Catalog reports built-in scenarios and rulesets, with a line for each.
+func Catalog(builtins []scenarios.Builtin) Report {
+	data := catalogJSON{Format: formatVersion}
+	for _, b := range builtins {
+		if line := (builtinJSON{b.Name, b.Rules, b.Description}); b.Rules == "" {
+			data.Rulesets = append(data.Rulesets, line)
+		} else {
+			data.Scenarios = append(data.Scenarios, line)
+		}
+	}
+	return Report{json: asJSON(data), document: document.Document{
+		document.Heading(`Scenarios, for "sim run NAME"`), catalogTable(data.Scenarios),
+		document.Heading(`Rulesets, for "rules: NAME" in a scenario`), catalogTable(data.Rulesets),
+	}}
+}
+
+type catalogJSON struct {
+	Format    int           `json:"format"`
+	Scenarios []builtinJSON `json:"scenarios"`
+	Rulesets  []builtinJSON `json:"rulesets"`
+}
+
+type builtinJSON struct {
+	Name        string `json:"name"`
+	Rules       string `json:"rules,omitempty"`
+	Description string `json:"description"`
+}
+
+func catalogTable(builtins []builtinJSON) document.Table {
+	table := document.Table{Columns: make([]document.Column, 2)}
+	for _, b := range builtins {
+		table.Rows = append(table.Rows, []document.Cell{{Text: b.Name}, {Text: b.Description}})
+	}
+	return table
+}

@@ -1,0 +1,64 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"boutsim/internal/source"
+	"boutsim/output/internal/document"
+	"boutsim/scenarios"
+)
+
+// WriteKit writes all the files of a kit, or none, and never one over another. It reports what it wrote.
+func WriteKit(kit scenarios.Kit) (Report, error) {
+	var written []string
+	for _, f := range kit.Files {
+		switch err := writeNew(f); {
+		case err == nil:
+			written = append(written, f.Path)
+		case errors.Is(err, fs.ErrExist) && f.Shared:
+		default:
+			for _, path := range written {
+				_ = os.Remove(path) // the first failure is the one to tell
+			}
+			if errors.Is(err, fs.ErrExist) {
+				return Report{}, source.Errorf(source.Pos{}, "%s is there already, so nothing was written; --as NAME gives the files another name", f.Path)
+			}
+			return Report{}, fmt.Errorf("cannot write %s: %w", f.Path, err)
+		}
+	}
+	d := document.Document{document.Paragraph("Wrote " + strings.Join(written, ", ") + ".")}
+	switch copied := kit.Copy; {
+	case copied.Rules != "":
+		d = append(d, document.Paragraph(fmt.Sprintf(`It plays by the built-in rules; "sim init %s" copies those too.`, copied.Rules)))
+	case copied.Name != "":
+		d = append(d, document.Paragraph(fmt.Sprintf(`To play by the copy, write "rules: %s" in a scenario beside it.`, filepath.Base(written[0]))))
+	default:
+		d = append(d, document.Paragraph("The scenario says who fights, and the rules say how. To play it:"), document.Command("sim run "+written[0]))
+	}
+	return Report{document: d, json: asJSON(kitJSON{formatVersion, written})}, nil
+}
+
+type kitJSON struct {
+	Format int      `json:"format"`
+	Files  []string `json:"files"`
+}
+
+func writeNew(f scenarios.File) error {
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(f.Path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(f.Text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(f.Path) // the first failure is the one to tell
+	}
+	return err
+}

@@ -1,0 +1,90 @@
+package scenarios
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/scenarios/internal/form"
+	"boutsim/scenarios/internal/shelf"
+)
+
+// A Builtin is a scenario or a ruleset that comes with the program.
+type Builtin struct {
+	Name, Description string
+	Rules             string // those of a scenario; "" for a ruleset
+	text              string
+}
+
+// Builtins returns the built-in scenarios and then the rulesets, each in order of name.
+func Builtins() (all []Builtin) {
+	for _, kind := range []shelf.Kind{shelf.Scenario, shelf.Ruleset} {
+		files, _ := fs.Glob(embedded, "builtin/*"+string(kind)) // only a bad pattern fails
+		slices.SortFunc(files, func(a, b string) int { return strings.Compare(shelf.Title(a), shelf.Title(b)) })
+		for _, file := range files {
+			b := Builtin{Name: shelf.Title(file), text: mustRead(embedded, file)}
+			if kind == shelf.Ruleset {
+				b.Description = opening(b.text)
+			} else if read, err := form.Read(file, b.text); err == nil {
+				b.Description, b.Rules = read.Description.Text, read.Rules.Text
+			}
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+func mustRead(files fs.FS, name string) string {
+	text, err := fs.ReadFile(files, name)
+	if err != nil {
+		panic(err) // it is part of the program
+	}
+	return string(text)
+}
+
+var firstClause = regexp.MustCompile(`^.*?[.:](\s|$)`)
+
+// opening returns the comment that opens some rules, up to its first full stop or colon.
+func opening(rules string) string {
+	clause := firstClause.FindString(strings.ReplaceAll(strings.TrimPrefix(rules, "# "), "\n# ", " "))
+	return strings.TrimRight(clause, ".: \n") + "."
+}
+
+// builtin returns the built-in of that name, or else a hint at the nearest.
+func builtin(name string) (b Builtin, hint string, found bool) {
+	all := Builtins()
+	names := make([]string, len(all))
+	for i, b := range all {
+		names[i] = b.Name
+	}
+	if i := spelling.Index(name, names); i >= 0 {
+		return all[i], "", true
+	}
+	return Builtin{}, spelling.Suggest(name, names), false
+}
+
+// IsRuleset reports whether a name is one for [LoadGame], and not for [Load].
+// Its error is for a name that is neither a built-in's nor a file's.
+func IsRuleset(name string) (bool, error) {
+	b, hint, found := builtin(name)
+	if found {
+		return b.Rules == "", nil
+	}
+	if strings.ContainsAny(name, `./\`) || exists(name) || exists(name+string(shelf.Scenario)) {
+		return strings.EqualFold(path.Ext(name), string(shelf.Ruleset)), nil
+	} else if file := name + string(shelf.Ruleset); exists(file) {
+		hint = spelling.Suggest(file, []string{file})
+	}
+	return false, source.Errorf(source.Pos{}, "there is no built-in or file %q%s", name, cmp.Or(hint, `; "sim list" names the built-ins`))
+}
+
+func exists(file string) bool {
+	_, err := os.Stat(file)
+	return err == nil
+}

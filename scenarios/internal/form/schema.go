@@ -1,0 +1,61 @@
+package form
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"boutsim/internal/source"
+)
+
+// Schema returns the JSON Schema of a [File], made from its fields and their tags.
+// It is stricter than [Read] in one way: a key must be spelt as its tag has it.
+func Schema() []byte {
+	// YAML takes 3 for a number and true for a truth, where Read takes the text. A key with no value is null.
+	value := &jsonschema.Schema{Types: []string{"string", "number", "boolean"}}
+	text := &jsonschema.Schema{Types: []string{"string", "number", "boolean", "null"}}
+	types := map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[source.Text]():      text,
+		reflect.TypeFor[Whole]():            {Types: []string{"integer", "string", "null"}},
+		reflect.TypeFor[[]source.Text]():    listOf(&jsonschema.Schema{Type: "string"}),
+		reflect.TypeFor[[]source.Setting](): mappingOf(value),
+		reflect.TypeFor[[]Expectation]():    mappingOf(&jsonschema.Schema{Type: "string", Pattern: `\.\.`}),
+		reflect.TypeFor[[]Tolerance]():      mappingOf(&jsonschema.Schema{Types: []string{"number", "string"}, Minimum: new(0.0)}),
+	}
+	tactic := schemaOf[Tactic](types, "string")
+	tactic.Required = []string{"use"}
+	types[reflect.TypeFor[[]Tactic]()] = listOf(tactic)
+	types[reflect.TypeFor[[]Actor]()] = mappingOf(schemaOf[Actor](types, "null"))
+
+	// No key is required, since a file that is only included has no rules. Draft 7 is the one that every editor knows.
+	file := schemaOf[File](types)
+	file.Schema, file.Title = "http://json-schema.org/draft-07/schema#", "Boutsim scenario"
+	data, err := json.MarshalIndent(file, "", "  ")
+	if err != nil {
+		panic(err) // it depends on no input
+	}
+	return append(data, '\n')
+}
+
+// schemaOf returns the schema of a record whose keys may all be left out, and which may also be written as some other types.
+func schemaOf[T File | Actor | Tactic](types map[reflect.Type]*jsonschema.Schema, others ...string) *jsonschema.Schema {
+	s, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: types})
+	if err != nil {
+		panic(err) // it depends on no input
+	}
+	s.Required = nil
+	if others != nil {
+		s.Type, s.Types = "", append([]string{"object"}, others...)
+	}
+	return s
+}
+
+func mappingOf(value *jsonschema.Schema) *jsonschema.Schema {
+	return &jsonschema.Schema{Types: []string{"object", "null"}, AdditionalProperties: value}
+}
+
+// listOf allows a lone item for a list of one.
+func listOf(item *jsonschema.Schema) *jsonschema.Schema {
+	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Types: []string{"array", "null"}, Items: item}, item}}
+}

@@ -1,0 +1,73 @@
+package scenarios
+
+import (
+	"embed"
+	"path/filepath"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/form"
+	"boutsim/scenarios/internal/shelf"
+)
+
+//go:embed starter
+var starter embed.FS
+
+const (
+	starterName = "game"
+	schemaName  = "scenario.schema.json"
+	// schemaComment points editors to the schema. They take the path from the folder of the file that holds it.
+	schemaComment = "# yaml-language-server: $schema=./" + schemaName + "\n"
+)
+
+// A File is a text for a user to edit, and the path at which it belongs.
+type File struct {
+	Path, Text string
+	// Shared says that it serves its whole folder, so one that is there already will do.
+	Shared bool
+}
+
+// A Kit is the files with which a user starts, the scenario or ruleset first.
+type Kit struct {
+	Files []File
+	Copy  Builtin // what it is a copy of, if anything
+}
+
+// Starter returns a copy of a built-in, or with no name a small game with its
+// own rules. A scenario comes with its [Schema]. The files are named after
+// as, which is a path, or else after the built-in.
+func Starter(name, as string) (Kit, error) {
+	b, hint, found := builtin(name)
+	if name != "" && !found {
+		return Kit{}, source.Errorf(source.Pos{}, "there is no built-in %q to copy%s (--as %[1]s names a new game)", name, hint)
+	}
+	folder, base := filepath.Split(as)
+	for _, extension := range []string{".yaml", ".yml", ".rules"} {
+		base = strings.TrimSuffix(base, extension)
+	}
+	switch {
+	case base != "" && base != ".":
+	case found:
+		base = b.Name
+	default:
+		base = starterName
+	}
+	file := func(name, text string) File { return File{Path: filepath.Join(folder, name), Text: text} }
+	rulesName, scenarioName := base+string(shelf.Ruleset), base+string(shelf.Scenario)
+	schema := file(schemaName, string(Schema()))
+	schema.Shared = true
+	switch {
+	case found && b.Rules == "":
+		return Kit{[]File{file(rulesName, b.text)}, b}, nil
+	case found:
+		return Kit{[]File{file(scenarioName, schemaComment+b.text), schema}, b}, nil
+	}
+	quoted, err := yaml.Marshal(rulesName)
+	scenario := strings.Replace(mustRead(starter, "starter/game.yaml"), "game.rules", strings.TrimSpace(string(quoted)), 1)
+	return Kit{Files: []File{file(scenarioName, schemaComment+scenario), file(rulesName, mustRead(starter, "starter/game.rules")), schema}}, err
+}
+
+// Schema returns the JSON Schema of scenario files, with which an editor can complete and check their keys.
+func Schema() []byte { return form.Schema() }
