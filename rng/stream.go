@@ -43,10 +43,16 @@ func Offset(actor, round int) Stream {
 // Next returns the next 64 random bits.
 func (s *Stream) Next() uint64 {
 	*s += gamma
-	z := uint64(*s)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
+	z := mix(uint64(*s))
 	return z ^ z>>31
+}
+
+// Peek returns up to 31 leading bits of the next number, without drawing it. Its last step would leave those as they are.
+func (s Stream) Peek(bits uint) uint64 { return mix(uint64(s+gamma)) >> (64 - bits) }
+
+func mix(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	return (z ^ z>>27) * 0x94d049bb133111eb
 }
 
 // Below returns a number from 0 to n-1. No number's chance is off by as much as 2^-64.

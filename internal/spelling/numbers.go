@@ -16,7 +16,7 @@ func Number(text string) (*big.Rat, bool) {
 	if !decimal.MatchString(text) {
 		return nil, false
 	}
-	return new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(text))
+	return new(big.Rat).SetString(strings.ReplaceAll(strings.ReplaceAll(text, ",", ""), "_", ""))
 }
 
 // Whole reads a [Number] that is whole and fits in 64 bits.

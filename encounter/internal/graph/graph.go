@@ -11,7 +11,6 @@ import (
 
 	"boutsim/encounter/internal/bout"
 	"boutsim/internal/play"
-	"boutsim/rng"
 )
 
 // A Graph grows as its nodes are expanded.
@@ -26,23 +25,25 @@ type Graph struct {
 	// Faults are the errors of the nodes that are Faulted.
 	Faults map[int32]error
 
-	bout      *bout.Bout
-	keys      names // of the positions
-	positions []*bout.Position
-	gainNames names
-	moves     map[moveKey]int32
-	nodes     index
-	landings  index // the situations just after an outcome's changes, which many edges share
-	landed    []Edge
-	key       []byte
-	states    []int64
+	bout       *bout.Bout
+	keys       names // of the positions
+	positions  []*bout.Position
+	gainNames  names
+	moves      map[moveKey]int32
+	nodes      index
+	landings   index // the situations just after an outcome's changes, which many edges share
+	landed     []Edge
+	lines      index
+	lineStarts []int32 // in Edges
+	key        []byte
+	states     []int64
 }
 
 // A Node is a situation, counters aside.
 type Node struct {
 	Stop  bout.Stop
 	Move  int32 // at a Chance, or Rolled
-	First int32 // of its edges, or Unexpanded; an Interval has one, and a Chance one for each of its move's branches
+	First int32 // where its edges are counted from, or Unexpanded; an Interval has one, and a Chance one for each of its move's branches
 }
 
 // Marks in a [Node].
@@ -60,30 +61,12 @@ type Gain struct {
 	Amount  int64
 }
 
-// A Move is a table as it is drawn by some actor against some targets.
-type Move struct {
-	*play.Table
-	Offset rng.Stream
-	// Outcomes that differ only in their gains share a branch.
-	Branch   []int32 // for each outcome
-	Branches []float64
-	Gains    [][]Gain // for each outcome
-
-	leads []*play.Outcome // for each branch its first outcome, less the gains
-}
-
-type moveKey struct {
-	table  *play.Table
-	offset rng.Stream
-	roles  string
-}
-
 // New returns the graph of a bout, with only its root.
 func New(rules *bout.Rules, b *bout.Bout) *Graph {
 	width := len(b.States)
 	g := &Graph{
 		Rules: rules, Gains: [][]Gain{nil}, Faults: map[int32]error{}, bout: b, moves: map[moveKey]int32{},
-		nodes: index{width: width}, landings: index{width: width},
+		nodes: index{width: width}, landings: index{width: width}, lines: index{width: width + 1},
 	}
 	g.gainNames.number(nil)
 	b.Reset(0)
@@ -93,34 +76,71 @@ func New(rules *bout.Rules, b *bout.Bout) *Graph {
 
 // Size returns roughly how many words of memory the graph takes.
 func (g *Graph) Size() int {
-	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + 4*len(g.Nodes) + g.keys.bytes + 32*len(g.positions) + g.gainNames.bytes
+	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + len(g.lines.rows) + 4*len(g.Nodes) + g.keys.bytes + 32*len(g.positions) + g.gainNames.bytes
 }
 
 // Expand finds the edges of an Interval, or of a Chance that has a table.
 func (g *Graph) Expand(node int32) {
-	position, states := g.nodes.row(node)
-	g.Nodes[node].First = int32(len(g.Edges))
 	g.restore(node)
-	g.Edges = room(g.Edges, 1)
 	if g.Nodes[node].Stop == bout.Interval {
 		g.bout.Begin()
-		g.Edges = append(g.Edges, g.arrive())
+		g.Nodes[node].First = g.newEdges(1)
+		g.Edges[len(g.Edges)-1] = g.arrive()
 		return
 	}
-	m := g.Moves[g.Nodes[node].Move]
-	g.Edges = room(g.Edges, len(m.leads))
-	for _, o := range m.leads {
-		g.states = append(g.states[:0], states...)
-		if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.states, o) != nil {
-			g.Edges = append(g.Edges, g.follow(node, o))
-			continue
+	first := g.window(node)
+	g.Nodes[node].First = first
+	for _, b := range g.Moves[g.Nodes[node].Move].Branches {
+		if g.Edges[first+b.Edge].To == unknown {
+			g.Edges[first+b.Edge] = g.land(node, b.outcome)
 		}
-		landing, isNew := g.landings.find(position, g.states)
-		if isNew {
-			g.landed = append(room(g.landed, 1), g.follow(node, o))
-		}
-		g.Edges = append(g.Edges, g.landed[landing])
 	}
+}
+
+// unknown is where an edge leads until some node needs it.
+const unknown = -1
+
+func (g *Graph) newEdges(n int) (first int32) {
+	g.Edges = room(g.Edges, n)
+	for range n {
+		g.Edges = append(g.Edges, Edge{To: unknown})
+	}
+	return int32(len(g.Edges) - n)
+}
+
+// window returns where a node's edges are counted from. A blow of 5 at 12 health
+// leads where one of 6 at 13 does. So the nodes that differ only in the state that
+// their move adds to have overlapping windows on one line of edges, which keeps
+// a duel's graph quick to build and small enough for a processor's cache.
+func (g *Graph) window(node int32) int32 {
+	const lineBits = 6 // a line serves 64 values of the state
+	move := g.Nodes[node].Move
+	m := g.Moves[move]
+	if m.axis < 0 {
+		return g.newEdges(m.span)
+	}
+	position, states := g.nodes.row(node)
+	g.states = append(append(g.states[:0], states...), int64(move))
+	g.states[m.axis] >>= lineBits
+	line, isNew := g.lines.find(position, g.states)
+	if isNew {
+		g.lineStarts = append(g.lineStarts, g.newEdges(1<<lineBits+m.span))
+	}
+	return g.lineStarts[line] + int32(states[m.axis]&(1<<lineBits-1))
+}
+
+// land returns the edge of an outcome.
+func (g *Graph) land(node int32, o *play.Outcome) Edge {
+	position, states := g.nodes.row(node)
+	g.states = append(g.states[:0], states...)
+	if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.states, o) != nil {
+		return g.follow(node, o)
+	}
+	landing, isNew := g.landings.find(position, g.states)
+	if isNew {
+		g.landed = append(room(g.landed, 1), g.follow(node, o))
+	}
+	return g.landed[landing]
 }
 
 // follow takes an outcome from a node at which the bout stands, and puts the bout back.
@@ -185,25 +205,4 @@ func (g *Graph) gains() int32 {
 		g.Gains = append(g.Gains, gains)
 	}
 	return n
-}
-
-func (g *Graph) move() int32 {
-	b := g.bout
-	key := moveKey{b.Table(), b.Offset(), string(b.Roles)}
-	if n, known := g.moves[key]; known {
-		return n
-	}
-	m := &Move{Table: key.table, Offset: key.offset, Gains: make([][]Gain, len(key.table.Outcomes))}
-	for i, o := range m.Outcomes {
-		if !o.Alike {
-			m.Branches, m.leads = append(m.Branches, 0), append(m.leads, &play.Outcome{Changes: o.Changes, Results: o.Results, Fault: o.Fault})
-		}
-		m.Branch = append(m.Branch, int32(len(m.Branches)-1))
-		m.Branches[len(m.Branches)-1] += m.Chances[i]
-		for _, gain := range o.Gains {
-			m.Gains[i] = append(m.Gains[i], Gain{int(b.Roles[gain.Role])*len(g.Rules.Counters) + int(gain.Cell), gain.Amount})
-		}
-	}
-	g.moves[key], g.Moves = int32(len(g.Moves)), append(g.Moves, m)
-	return g.moves[key]
 }

@@ -17,7 +17,7 @@ func newEndings(rules *bout.Rules) endings {
 	return endings{columns: make([]rows.Values, rules.Column(len(rules.Fighters), 0)), len: 1}
 }
 
-func (e *endings) add(row []int64) {
+func (e *endings) add(row []int64, room int) {
 	row[bout.RoundsColumn] = 0
 	for i, v := range row {
 		c := &e.columns[i]
@@ -25,7 +25,7 @@ func (e *endings) add(row []int64) {
 			c.Low, c.High = v, v
 		}
 		if c.Ints == nil && v != c.Low {
-			c.Ints = slices.Repeat([]int64{c.Low}, e.len)
+			c.Ints = slices.Grow(slices.Repeat([]int64{c.Low}, e.len), room)
 		}
 		if c.Ints != nil {
 			c.Ints, c.Low, c.High = append(c.Ints, v), min(c.Low, v), max(c.High, v)

@@ -7,7 +7,6 @@ import (
 	"boutsim/encounter/internal/bout"
 	"boutsim/encounter/internal/graph"
 	"boutsim/encounter/internal/vector/shape"
-	"boutsim/internal/play"
 	"boutsim/rng"
 )
 
@@ -15,12 +14,13 @@ import (
 type layout struct {
 	g *graph.Graph
 	*Track
-	moves  map[arrival]spot
-	ends   map[graph.Edge]spot
-	recent []passage // by node, the latest way in
-	queued []bool    // by node
-	unlaid []int32   // nodes whose edges are yet to be laid
-	onward *graph.Move
+	moves       map[arrival]spot
+	ends        map[graph.Edge]spot
+	queued      []bool  // by node
+	laid        []bool  // by edge
+	unlaid      []int32 // nodes whose edges are yet to be laid
+	onward      *graph.Move
+	mostEndings int // a guess, which spares copying
 
 	outcomeGains, endingGains [][]graph.Gain
 	branches                  []int32 // by outcome
@@ -35,20 +35,19 @@ type arrival struct {
 	gains [2]int32
 }
 
-// A passage is where an edge leads from a draw at some offset.
-type passage struct {
-	known       bool
-	from        rng.Stream
-	gains       int32
-	usual, last spot
-}
-
 func newLayout(g *graph.Graph) *layout {
+	most := 1
+	for _, n := range g.Nodes {
+		if n.Stop != bout.Chance {
+			most++
+		}
+	}
 	return &layout{
-		g: g, Track: &Track{rules: g.Rules, endings: newEndings(g.Rules), Tables: shape.Tables{Edges: make([]spot, 2*len(g.Edges))}},
-		moves: map[arrival]spot{}, ends: map[graph.Edge]spot{}, recent: make([]passage, len(g.Nodes)), queued: make([]bool, len(g.Nodes)),
+		mostEndings: most,
+		g:           g, Track: &Track{rules: g.Rules, endings: newEndings(g.Rules), Tables: shape.Tables{Edges: make([]spot, 2*len(g.Edges))}},
+		moves: map[arrival]spot{}, ends: map[graph.Edge]spot{}, queued: make([]bool, len(g.Nodes)), laid: make([]bool, len(g.Edges)),
 		// A round that leaves nothing to chance is a move with one outcome.
-		onward:      &graph.Move{Table: play.NewTable(nil, []float64{1}), Branch: []int32{0}, Branches: []float64{1}, Gains: [][]graph.Gain{nil}},
+		onward:      graph.Onward(),
 		endingGains: [][]graph.Gain{nil},
 	}
 }
@@ -63,15 +62,14 @@ func (l *layout) moveAt(node int32) *graph.Move {
 func (l *layout) layNext() {
 	node := l.unlaid[len(l.unlaid)-1]
 	l.unlaid = l.unlaid[:len(l.unlaid)-1]
-	m, first := l.moveAt(node), int(l.g.Nodes[node].First)
-	for i := first; i < first+len(m.Branches); i++ {
-		e := l.g.Edges[i]
-		p := &l.recent[e.To]
-		if !p.known || p.from != m.Offset || p.gains != e.Gains {
-			p.known, p.from, p.gains = true, m.Offset, e.Gains
-			p.usual, p.last = l.spotsOf(m.Offset, e)
+	m := l.moveAt(node)
+	for _, b := range m.Branches {
+		i := int(l.g.Nodes[node].First + b.Edge)
+		if l.laid[i] {
+			continue
 		}
-		l.Edges[i], l.Edges[len(l.g.Edges)+i] = p.usual, p.last
+		l.laid[i] = true
+		l.Edges[i], l.Edges[len(l.g.Edges)+i] = l.spotsOf(m.Offset, l.g.Edges[i])
 	}
 }
 
@@ -125,7 +123,7 @@ func (l *layout) addOutcomes(a arrival) {
 		if i < len(ends) {
 			last = ends[i] - 1 // this wraps only for first outcomes too rare to have a draw, which the guide passes over
 		}
-		l.Lasts, l.branches = append(l.Lasts, last), append(l.branches, a.move.Branch[i])
+		l.Lasts, l.branches = append(l.Lasts, last), append(l.branches, a.move.Branches[a.move.Branch[i]].Edge)
 		l.outcomeGains = append(l.outcomeGains, slices.Concat(onTheWay, a.move.Gains[i]))
 	}
 	for slot := range uint64(1 << shape.GuideBits) {
@@ -153,7 +151,7 @@ func (l *layout) ending(e graph.Edge) spot {
 	if !known {
 		s = shape.Ended | spot(l.endings.len)<<shape.MoveBits
 		l.row = l.g.AppendRow(l.row[:0], e.To)
-		l.endings.add(l.row)
+		l.endings.add(l.row, l.mostEndings)
 		l.ends[e], l.endingGains = s, append(l.endingGains, l.g.Gains[e.Gains])
 	}
 	return s

@@ -35,21 +35,23 @@ type Solution struct {
 type solver struct {
 	*graph.Graph
 	Solution
-	ctx        context.Context
-	affordable func() bool
-	mass       []float64 // by node, waiting to be pushed on
-	visits     []float64
-	queued     []bool
-	arrived    []int32 // the nodes that have been given mass since the list was last taken
-	pushes     int
-	certain    [1]float64
+	ctx             context.Context
+	affordable      func() bool
+	mass            []float64 // by node, waiting to be pushed on
+	visits          []float64
+	queued          []bool
+	arrived         []int32 // the nodes that have been given mass since the list was last taken
+	pushes          int
+	onward          *graph.Move
+	wave, intervals []int32
+	masses          []float64
 }
 
 // Solve solves the bout of a graph, for as long as its tables are affordable.
 func Solve(ctx context.Context, g *graph.Graph, affordable func() bool) (*Solution, error) {
-	s := &solver{Graph: g, ctx: ctx, affordable: affordable, certain: [1]float64{1}}
+	s := &solver{Graph: g, ctx: ctx, affordable: affordable, onward: graph.Onward()}
 	s.grow()
-	s.push([]graph.Edge{g.Root}, s.certain[:], 1)
+	s.push([]graph.Edge{g.Root}, s.onward.Branches, 1)
 	for round := 0; len(s.arrived) > 0; round++ {
 		s.Rounds = append(s.Rounds, 0)
 		if err := s.round(round == g.Rules.MaxRounds); err != nil {
@@ -57,15 +59,16 @@ func Solve(ctx context.Context, g *graph.Graph, affordable func() bool) (*Soluti
 		}
 	}
 	s.count()
+	s.Ends = s.Ends[:len(s.Nodes)]
 	return &s.Solution, nil
 }
 
 // round pushes probability on until all of it has ended or has begun the next round.
 func (s *solver) round(last bool) error {
-	var intervals, wave []int32
+	s.intervals, s.masses = s.intervals[:0], s.masses[:0]
 	for len(s.arrived) > 0 {
-		wave, s.arrived = s.arrived, wave[:0]
-		for _, node := range wave {
+		s.wave, s.arrived = s.arrived, s.wave[:0]
+		for _, node := range s.wave {
 			switch stop := s.Nodes[node].Stop; {
 			case stop == bout.Faulted:
 				return s.Faults[node]
@@ -74,7 +77,7 @@ func (s *solver) round(last bool) error {
 				s.Ends[node] += mass
 				s.Rounds[len(s.Rounds)-1] += mass
 			case stop == bout.Interval:
-				intervals = append(intervals, node) // it stays queued, and gathers more
+				s.intervals = append(s.intervals, node) // it stays queued, and gathers more
 			default:
 				if err := s.visit(node, s.take(node)); err != nil {
 					return err
@@ -83,12 +86,11 @@ func (s *solver) round(last bool) error {
 		}
 	}
 	// All are emptied first, because a round with no draw leads straight from one interval to another.
-	masses := make([]float64, len(intervals))
-	for i, node := range intervals {
-		masses[i] = s.take(node)
+	for _, node := range s.intervals {
+		s.masses = append(s.masses, s.take(node))
 	}
-	for i, node := range intervals {
-		if err := s.visit(node, masses[i]); err != nil {
+	for i, node := range s.intervals {
+		if err := s.visit(node, s.masses[i]); err != nil {
 			return err
 		}
 	}
@@ -101,18 +103,21 @@ func (s *solver) take(node int32) (mass float64) {
 }
 
 func (s *solver) grow() {
-	more := len(s.Nodes) - len(s.mass)
+	if len(s.Nodes) <= len(s.mass) {
+		return
+	}
+	more := 2*len(s.Nodes) - len(s.mass)
 	s.mass, s.visits = append(s.mass, make([]float64, more)...), append(s.visits, make([]float64, more)...)
 	s.Ends, s.queued = append(s.Ends, make([]float64, more)...), append(s.queued, make([]bool, more)...)
 }
 
-// branches returns the edges of a node that has been expanded, and their chances.
-func (s *solver) branches(node int32) ([]graph.Edge, []float64) {
-	n, chances := s.Nodes[node], s.certain[:]
+// branches returns the branches of a node that has been expanded, and the edges that they are counted in.
+func (s *solver) branches(node int32) ([]graph.Edge, []graph.Branch) {
+	n, m := s.Nodes[node], s.onward
 	if n.Stop == bout.Chance {
-		chances = s.Moves[n.Move].Branches
+		m = s.Moves[n.Move]
 	}
-	return s.Edges[n.First:][:len(chances)], chances
+	return s.Edges[n.First:], m.Branches
 }
 
 func (s *solver) visit(node int32, mass float64) error {
@@ -129,21 +134,22 @@ func (s *solver) visit(node int32, mass float64) error {
 		s.Expand(node)
 		s.grow()
 	}
-	edges, chances := s.branches(node)
+	edges, branches := s.branches(node)
 	s.visits[node] += mass
-	s.push(edges, chances, mass)
-	if s.pushes += len(edges) + 8; s.pushes > mostPushes {
+	s.push(edges, branches, mass)
+	if s.pushes += len(branches) + 8; s.pushes > mostPushes {
 		return ErrTooLarge
 	}
 	return nil
 }
 
-func (s *solver) push(edges []graph.Edge, chances []float64, mass float64) {
+func (s *solver) push(edges []graph.Edge, branches []graph.Branch, mass float64) {
 	masses, queued := s.mass, s.queued
-	for i, e := range edges {
-		masses[e.To] += float64(mass * chances[i])
-		if !queued[e.To] {
-			queued[e.To], s.arrived = true, append(s.arrived, e.To)
+	for i := range branches {
+		to := edges[branches[i].Edge].To
+		masses[to] += float64(mass * branches[i].Chance)
+		if !queued[to] {
+			queued[to], s.arrived = true, append(s.arrived, to)
 		}
 	}
 }
@@ -165,9 +171,9 @@ func (s *solver) count() {
 		if n := s.Nodes[node]; n.Stop == bout.Chance {
 			draws[n.Move] += visits
 		}
-		edges, chances := s.branches(int32(node))
-		for i, e := range edges {
-			add(s.Gains[e.Gains], visits*chances[i])
+		edges, branches := s.branches(int32(node))
+		for _, b := range branches {
+			add(s.Gains[edges[b.Edge].Gains], visits*b.Chance)
 		}
 	}
 	for i, m := range s.Moves {

@@ -33,30 +33,40 @@ func (level Level) Pass(l *shape.Lanes, t *shape.Tables, n int) int {
 	return kept
 }
 
-// pass is in two loops because one would need more registers than there are.
+// pass is in three loops, each with few enough values for the registers.
 func pass(l *shape.Lanes, t *shape.Tables, n int) int {
-	n = min(n, shape.Width)
-	for i := range n {
-		stream := l.Streams[i]
-		l.Slots[i] = uint64(l.Tags[i].Spot%shape.Moves)<<shape.GuideBits | stream.Next()>>(64-shape.GuideBits)
+	streams, tags, slots := l.Streams[:n], l.Tags[:n], l.Slots[:n]
+	for i, stream := range streams {
+		slots[i] = uint64(tags[i].Spot%shape.Moves)<<shape.GuideBits | stream.Peek(shape.GuideBits)
 	}
-	entries, edges, kept := t.Entries, t.Edges, uint32(0)
-	for i := range n {
-		entry := entries[l.Slots[i]]
-		if entry >= shape.Unsure {
-			outcome, stream := t.Firsts[l.Slots[i]], l.Streams[i]
-			for draw := stream.Next(); draw > t.Lasts[outcome]; {
-				outcome++
-			}
-			l.Slots[i] = t.Exact + uint64(outcome)
-			entry = entries[l.Slots[i]]
+	for i := follow(l, t, 0, n); i < n; i = follow(l, t, i, n) {
+		outcome, stream := t.Firsts[slots[i]], streams[i]
+		for draw := stream.Next(); draw > t.Lasts[outcome]; {
+			outcome++
 		}
-		spot := edges[uint64(l.Tags[i].Spot>>shape.MoveBits)+entry>>shape.GainBits]
-		trial, packed, to := l.Tags[i].Trial%shape.Width, l.Packed[i]+entry, kept%shape.Width
+		slots[i] = t.Exact + uint64(outcome)
+	}
+	kept, leaps := uint(0), &t.Leaps
+	for i, tag := range tags {
+		packed, stream, trial, to := l.Packed[i], streams[i]+leaps[tag.Spot%shape.Moves], tag.Trial%shape.Width, kept%shape.Width
 		// A lane is written both as ended and as going on, and only the count says which: there is no branch to mispredict.
-		l.Spots[trial], l.Words[trial] = spot, packed
-		l.Streams[to], l.Tags[to], l.Packed[to] = l.Streams[i]+t.Leaps[spot%shape.Moves], shape.Tag{Spot: spot, Trial: trial}, packed
-		kept += ^spot >> 31
+		l.Spots[trial], l.Words[trial] = tag.Spot, packed
+		l.Streams[to], l.Tags[to], l.Packed[to] = stream, tag, packed
+		kept += uint(^tag.Spot >> 31)
 	}
 	return int(kept)
+}
+
+// follow moves the lanes from i on along their edges, up to n or to the first whose slot is unsure, which it returns.
+func follow(l *shape.Lanes, t *shape.Tables, i, n int) int {
+	entries, edges := t.Entries, t.Edges
+	for n = min(n, shape.Width); uint(i) < uint(n) && uint(i) < shape.Width; i++ {
+		entry := entries[l.Slots[i]]
+		if entry >= shape.Unsure {
+			break
+		}
+		l.Packed[i] += entry
+		l.Tags[i].Spot = edges[uint64(l.Tags[i].Spot>>shape.MoveBits)+entry>>shape.GainBits]
+	}
+	return i
 }

@@ -20,7 +20,7 @@ const (
 )
 
 // GuideBits is how many of a draw's leading bits follow its move in the number of its slot.
-const GuideBits = 10
+const GuideBits = 11
 
 // Tables are a track as the kernels read it. They check no index.
 type Tables struct {
