@@ -23,8 +23,9 @@ func (c *Cast) Game() *resolver.Game { return c.game }
 // Profiles describes the actors, in order.
 func (c *Cast) Profiles() (profiles []Profile) {
 	plan := c.stage.Plan()
-	for first, end := 0, 0; first < len(c.specs); first = end {
-		for end = first + 1; c.inOneGroup(first, end) && c.alike(first, end); {
+	for first := 0; first < len(c.specs); {
+		end := first + 1
+		for c.inOneGroup(first, end) && c.alike(first, end) {
 			end++
 		}
 		spec := c.specs[first]
@@ -41,7 +42,7 @@ func (c *Cast) Profiles() (profiles []Profile) {
 			}
 			p.Tactics = append(p.Tactics, text)
 		}
-		profiles = append(profiles, p)
+		profiles, first = append(profiles, p), end
 	}
 	return profiles
 }

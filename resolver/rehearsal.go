@@ -10,9 +10,6 @@ import (
 	"boutsim/rng"
 )
 
-// mostPartners is how many kinds of target each action is compiled for. In a large cast, actors take turns at them.
-const mostPartners = 8
-
 // A rehearsal compiles routines, and tries them in one scene: the first turn of a bout.
 type rehearsal struct {
 	*review
@@ -74,9 +71,6 @@ func (h *rehearsal) upkeep() []play.Routine {
 // turn compiles an actor's moves, and warns of those that can fail as a bout begins.
 func (h *rehearsal) turn(self int32, moves []move) error {
 	for _, m := range moves {
-		if extra := len(m.targets) - mostPartners; extra > 0 {
-			m.targets = m.targets[int(self)%(extra+1):][:mostPartners]
-		}
 		if err := h.compile(self, m); err != nil {
 			return err
 		}

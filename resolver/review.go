@@ -12,8 +12,8 @@ import (
 	"boutsim/resolver/internal/syntax"
 )
 
-// mostReviewWork bounds a review to a second or two, in nodes compiled or steps taken.
-const mostReviewWork = 5_000_000
+// mostReviewWork bounds a review to a few seconds, in nodes compiled or steps taken.
+const mostReviewWork = 2_000_000
 
 // workPerQuestion is the cost of setting up a compiler, in the same units.
 const workPerQuestion = 40
@@ -69,7 +69,7 @@ func (g *Game) Review(ctx context.Context) (warnings []string, err error) {
 		return nil, err
 	}
 	for _, t := range s.plan.Fighters[0].Tactics {
-		if err := rehearsal.compile(0, move{t, []int32{1}}); err != nil {
+		if err := rehearsal.compile(0, move{Tactic: t, targets: []int32{1}}); err != nil {
 			return nil, err
 		}
 	}

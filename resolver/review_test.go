@@ -137,6 +137,16 @@ func TestAReviewCompilesWhatOnlyABoutWould(t *testing.T) {
 	}
 }
 
+func TestTheLastOfAHundredUnlikeActorsIsExamined(t *testing.T) {
+	rules := "stat might = 0\nstate health = 9\naction strike on enemy when self.might < 99 { target.health -= d6 }\ndefeat dead when self.health < 1"
+	stage, err := stageOf(map[string]string{"game": rules}, mights(100)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := stage.Review(t.Context())
+	expectWarning(t, "might 99", got, err, "actor99 can take no action")
+}
+
 // A condition is one in the rule language, and the same in Go.
 type condition struct {
 	text  string

@@ -4,25 +4,31 @@ import (
 	"slices"
 
 	"boutsim/internal/play"
+	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
 )
 
-// A move is a tactic, with an actor of each kind that it might be used on.
+// mostPartners is how many kinds of target each action is compiled for. In a large cast, each actor starts at another.
+const mostPartners = 8
+
+// A move is a tactic, with an actor of each kind that it reaches, and some of those that it might be used on.
 type move struct {
 	play.Tactic
-	targets []int32
+	reached, targets []int32
 }
 
 // tacticsOf returns the tactics that an actor might use, and warns of the others that were written for it.
 func (r *review) tacticsOf(self int32, actors []int32) (moves []move) {
 	e, tactics := r.entrants[self], r.plan.Fighters[self].Tactics
+	own := slices.Index(actors, self)
+	actors = slices.Concat(actors[own:], actors[:own])
 	if next := self + 1; int(next) < len(r.entrants) && !slices.Contains(actors, next) {
-		actors = append(slices.Clone(actors), next) // a fellow of its own group
+		actors = append(actors, next) // a fellow of its own group
 	}
 	for i, t := range tactics {
 		reached := slices.DeleteFunc(slices.Clone(actors), func(target int32) bool { return !r.within(t, self, target) })
-		m := move{t, r.meeting(both(r.asked(t.Able), r.asked(t.When)), self, reached)}
+		m := move{t, reached, r.meeting(both(r.asked(t.Able), r.asked(t.When)), self, reached)}
 		switch {
 		case e.Tactics == nil:
 		case len(reached) == 0:
@@ -66,7 +72,7 @@ func (r *review) shadowed(self int32, m move, earlier []move) bool {
 		}
 		alone, rivals = both(alone, &syntax.Not{At: syntax.At(when.Pos()), X: when}), rivals+1
 	}
-	return rivals > 0 && len(r.meeting(alone, self, m.targets)) == 0
+	return rivals > 0 && len(r.meeting(alone, self, m.reached)) == 0
 }
 
 // shadower names the one earlier move that shadows a move, if one is enough.
@@ -88,10 +94,29 @@ func (r *review) preempts(rival, t play.Tactic) bool {
 	return rival.Reach == t.Reach && rival.Down == t.Down || rival.When == play.None && !rival.Down
 }
 
-// meeting returns the targets for which a condition might hold. Once the review is spent, that is all of them.
-func (r *review) meeting(condition syntax.Expr, self int32, targets []int32) []int32 {
+// meeting returns the first few targets for which a condition might hold. Once the review is spent, any might.
+func (r *review) meeting(condition syntax.Expr, self int32, targets []int32) (met []int32) {
+	few := targets[:min(len(targets), mostPartners)]
 	if condition == nil {
-		return targets
+		return few
+	}
+	if _, reads, _ := r.game.book.Check(condition, book.InChoice(), book.Truth); !reads.Target() { // it passed once already
+		if r.possible(condition, self, self) {
+			return few
+		}
+		return nil
+	}
+	for _, target := range targets {
+		if len(met) < mostPartners && r.possible(condition, self, target) {
+			met = append(met, target)
+		}
+	}
+	return met
+}
+
+func (r *review) possible(condition syntax.Expr, self, target int32) bool {
+	if r.spent() {
+		return true
 	}
 	p := compile.Premises{InTurn: true}
 	for _, e := range r.entrants {
@@ -100,14 +125,9 @@ func (r *review) meeting(condition syntax.Expr, self int32, targets []int32) []i
 		}
 	}
 	p.Allies = len(r.entrants) - p.Enemies - 1
-	return slices.DeleteFunc(slices.Clone(targets), func(target int32) bool {
-		if r.spent() {
-			return false
-		}
-		possible, work := compile.Possible(condition, r.roles([]int32{self, target}), p)
-		r.work += workPerQuestion + work
-		return !possible
-	})
+	possible, work := compile.Possible(condition, r.roles([]int32{self, target}), p)
+	r.work += workPerQuestion + work
+	return possible
 }
 
 // asked returns the expression of a [Stage.question], or nil.

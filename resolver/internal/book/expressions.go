@@ -154,11 +154,12 @@ func (c *checker) unknownName(n *syntax.Name) {
 		valid = append(valid, "self", "target", "round_number", "action_number", "allies", "enemies")
 	}
 	hint := spelling.Suggest(n.Text, valid)
-	if c.entries[n.Key] != nil {
+	switch {
+	case c.entries[n.Key] != nil:
 		hint = "; say whose, as in self." + n.Text
-	} else if c.funcs[n.Key] != nil {
+	case c.funcs[n.Key] != nil:
 		hint = "; a function is called with brackets, as in " + n.Text + "(…)"
-	} else if c.words[Code(n.Text)] != "" {
+	case c.words[Code(n.Text)] != "":
 		hint = "; a word goes in quotes, as in " + strconv.Quote(n.Text)
 	}
 	c.fail(n.Pos(), "unknown name %q%s", n.Text, hint)
