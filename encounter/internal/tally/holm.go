@@ -10,7 +10,7 @@ import (
 
 // StandardError returns the standard error that a 95% interval implies.
 func StandardError(low, high float64) float64 {
-	return (high - low) / 2 / distuv.UnitNormal.Quantile(upper)
+	return (high - low) / 2 / normal()
 }
 
 // Critical returns how many standard errors from 0 the most extreme of some

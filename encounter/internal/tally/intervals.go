@@ -44,7 +44,7 @@ func (s *Schema) Estimate(t *Totals, f Figure) (value, low, high float64) {
 	variance = max(variance, 0)
 	if f.Interval == Paired {
 		// Trials that all agree do not show that none can differ. This allows for three that do: the rule of three.
-		unseen := 3 * steepest / distuv.UnitNormal.Quantile(upper)
+		unseen := 3 * steepest / normal()
 		variance += float64(unseen * unseen)
 	}
 	half := float64(s.student(n-1) * math.Sqrt(variance))
@@ -58,8 +58,11 @@ func (s *Schema) comoment(t *Totals, a, b Term) float64 {
 	return float(c.Sub(c, new(big.Int).Mul(t.Sums[a], t.Sums[b])))
 }
 
-// student returns the quantile of Student's t for a 95% interval. It is
+// normal returns the quantile of the normal distribution for a 95% interval. It is
 // rounded, because its last digits differ between processors and results must not.
+func normal() float64 { return math.Round(distuv.UnitNormal.Quantile(upper)*1e12) / 1e12 }
+
+// student returns the same for Student's t.
 func (s *Schema) student(freedom float64) float64 {
 	if s.freedom != freedom {
 		q := distuv.StudentsT{Sigma: 1, Nu: min(freedom, 1e6)}.Quantile(upper)
@@ -69,7 +72,7 @@ func (s *Schema) student(freedom float64) float64 {
 }
 
 func wilson(share Ratio, total func(Term) float64) (p, low, high float64) {
-	k, n, z := share.Num.value(total), share.Den.value(total), distuv.UnitNormal.Quantile(upper)
+	k, n, z := share.Num.value(total), share.Den.value(total), normal()
 	zz := float64(z * z)
 	centre, half := k+float64(zz/2), float64(z*math.Sqrt(k*(n-k)/n+float64(zz/4)))
 	p = k / n
