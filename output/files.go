@@ -17,6 +17,7 @@ import (
 type Files struct {
 	all     []*staged.File
 	trials  []*trialFile
+	traces  []*trialFile
 	reports []reportFile
 }
 
@@ -50,7 +51,7 @@ func CreateForSweep(paths []string, origin Origin) (*Files, error) {
 	return create(paths, ".parquet or .csv for the cells, or in .json or .md for the report", kinds{
 		".csv": atTheEnd(func(r Report, w io.Writer) error { return cellfile.CSV(w, r.survey) }),
 		".parquet": atTheEnd(func(r Report, w io.Writer) error {
-			label, err := origin.label()
+			label, err := origin.label(r.seal)
 			if err != nil {
 				return err
 			}
@@ -130,7 +131,12 @@ func (f *Files) Sinks() []encounter.Sink {
 func (f *Files) Finish(report Report) error {
 	defer f.Discard()
 	for _, file := range f.trials {
-		if err := file.end(); err != nil {
+		if err := file.end(report.seal); err != nil {
+			return err
+		}
+	}
+	for _, file := range f.traces {
+		if err := file.end(seal{}); err != nil {
 			return err
 		}
 	}

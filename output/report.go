@@ -3,7 +3,7 @@
 //
 // A [Report], such as the [Summary] of a run, can be written as text, JSON or
 // Markdown. [Create] opens the files that a run was asked for: reports, and the
-// trials themselves as Parquet or CSV.
+// trials themselves as Parquet or CSV. [ReadPieces] reads back what the shards of a job wrote, to merge it.
 package output
 
 import (
@@ -41,6 +41,7 @@ type Report struct {
 	json     func(io.Writer) error
 	junit    func(io.Writer) error // only a check has this
 	survey   *study.Survey         // only a sweep has this
+	seal     seal                  // only a piece has this
 }
 
 // Write writes the report. Equal reports give equal bytes.

@@ -5,12 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"boutsim/encounter"
-	"boutsim/internal/source"
 	"boutsim/output/internal/parquetfile"
 	"boutsim/output/internal/story"
 	"boutsim/scenarios"
@@ -28,35 +25,19 @@ type StoredTrial struct {
 // wrong with the file is bad input.
 func ReadTrial(path string, trial int64) (*StoredTrial, error) {
 	s := &StoredTrial{path: path, trial: trial}
-	if err := s.read(); err != nil {
-		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			err = fmt.Errorf("cannot read this file: %w", failure.Err)
-		}
-		return nil, source.Errorf(source.Pos{File: path}, "%v", err)
+	if err := withParquet(path, s.read); err != nil {
+		return nil, badFile(path, err)
 	}
 	return s, nil
 }
 
-func (s *StoredTrial) read() error {
-	file, err := os.Open(s.path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	reader, err := parquetfile.NewReader(file, info.Size())
-	if err != nil {
-		return fmt.Errorf("this is not a whole Parquet file; it may have been cut short (%w)", err)
-	}
+func (s *StoredTrial) read(reader *parquetfile.Reader) (err error) {
 	if s.origin, err = readOrigin(reader); err != nil {
 		return err
 	}
 	columns := reader.Columns()
 	column := slices.Index(columns, "trial")
-	if column < 0 || !slices.Contains(columns, "outcome") {
+	if column < 0 || s.origin.Traced > 0 || !slices.Contains(columns, "outcome") {
 		return errors.New(`this file has no row for each trial; "sim run --out" writes one that has`)
 	}
 	if s.row, err = reader.Find(column, s.trial); err != nil {

@@ -26,6 +26,10 @@ type Origin struct {
 	Precision float64         `json:"precision,omitempty"`
 	Vary      []string        `json:"vary,omitempty"` // the axes of a sweep
 	Recipe    json.RawMessage `json:"recipe"`         // the scenario's texts and overrides
+	// Traced is how many trials a trace was asked to follow. It is 0 for any other file.
+	Traced int64 `json:"traced,omitempty"`
+	// Shard is the part of the job that was played. A piece keeps it apart from what all pieces share.
+	Shard encounter.Shard `json:"-"`
 }
 
 // metadataKey is where a Parquet file keeps its [storedOrigin].
@@ -34,6 +38,7 @@ const metadataKey = "boutsim"
 type storedOrigin struct {
 	Format int `json:"format"`
 	Origin
+	seal
 }
 
 type rowWriter interface {
@@ -56,9 +61,12 @@ func (f *trialFile) NewGroup() rows.Group {
 	return f.writer.NewGroup()
 }
 
-func (f *trialFile) end() error {
+func (f *trialFile) end(s seal) error {
 	if f.writer == nil {
 		return errors.New("a file of trials was asked for, but no run wrote to it")
+	}
+	if labelled, ok := f.writer.(*labelledWriter); ok {
+		labelled.seal = s
 	}
 	return f.writer.Close()
 }
@@ -71,7 +79,8 @@ func csvTrials(out io.Writer) *trialFile {
 
 func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
 	return &trialFile{start: func(columns []rows.Column) (rowWriter, error) {
-		if most := parquetfile.MaxRows(len(columns)); origin.Trials > most {
+		first, end := origin.Shard.Span(origin.Trials)
+		if most := parquetfile.MaxRows(len(columns)); origin.Traced == 0 && end-first > most {
 			return nil, source.Errorf(at, "a Parquet file with these %s columns holds at most %s trials; run fewer, or write a .csv file",
 				figure.Whole(int64(len(columns))), figure.Whole(most))
 		}
@@ -79,7 +88,7 @@ func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
 			origin.Method = encounter.Simulate
 		}
 		writer, err := parquetfile.NewWriter(out, columns, parquetfile.Label{})
-		return labelledWriter{writer, origin}, err
+		return &labelledWriter{Writer: writer, origin: origin}, err
 	}}
 }
 
@@ -87,17 +96,20 @@ func parquetTrials(out io.Writer, origin Origin, at source.Pos) *trialFile {
 type labelledWriter struct {
 	*parquetfile.Writer
 	origin Origin
+	seal   seal
 }
 
-func (w labelledWriter) Close() (err error) {
-	w.origin.Trials = cmp.Or(w.origin.Trials, w.Rows())
-	if w.Label, err = w.origin.label(); err != nil {
+func (w *labelledWriter) Close() (err error) {
+	if w.origin.Traced == 0 { // a trace has many rows for each trial
+		w.origin.Trials = cmp.Or(w.origin.Trials, w.Rows())
+	}
+	if w.Label, err = w.origin.label(w.seal); err != nil {
 		return err
 	}
 	return w.Writer.Close()
 }
 
-func (o Origin) label() (parquetfile.Label, error) {
-	metadata, err := json.Marshal(storedOrigin{formatVersion, o})
+func (o Origin) label(s seal) (parquetfile.Label, error) {
+	metadata, err := json.Marshal(storedOrigin{formatVersion, o, s})
 	return parquetfile.Label{CreatedBy: "boutsim version " + o.Release, Key: metadataKey, Value: string(metadata)}, err
 }

@@ -44,8 +44,9 @@ Examples:
 func dispatch(ctx context.Context, args []string, con *console) error {
 	app := newApp(con,
 		runCommand(con), oddsCommand(con), replayCommand(con),
-		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con),
+		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con), mergeCommand(con),
 		listCommand(con), showCommand(con), initCommand(con), validateCommand(con),
+		completionCommand(con),
 	)
 	args, err := arrange(app, args)
 	if err != nil {
@@ -74,8 +75,14 @@ func newApp(con *console, commands ...*cli.Command) *cli.App {
 	}
 }
 
-// release returns the version that the Go toolchain stamped on the program.
+// version is set by the linker in a release's archives (.goreleaser.yaml), and never changes.
+var version string
+
+// release returns that version, or else the one that the Go toolchain stamped on the program.
 func release() string {
+	if version != "" {
+		return version
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

@@ -23,7 +23,7 @@ sim run striker-vs-dodger --trials 1e7 --out trials.parquet
 sim run master-mirror --set static_per_die=3.5 --set red.tool=25
 sim run bob-vs-hakkim --method exact
 sim run duel.yaml --format json`,
-		Flags:  slices.Concat([]cli.Flag{setFlag()}, playFlags(encounter.Simulate), []cli.Flag{formatFlag(), outFlag()}),
+		Flags:  slices.Concat([]cli.Flag{setFlag()}, playFlags(encounter.Simulate), []cli.Flag{formatFlag(), outFlag(), shardFlag()}, traceFlags()),
 		Action: func(c *cli.Context) error { return run(c, con) },
 	}
 }
@@ -45,11 +45,18 @@ func run(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	files, err := output.Create(repeated(c, "out"), origin(scenario, options))
+	if options.Shard, err = chosenShard(c, format); err != nil {
+		return err
+	}
+	from := origin(scenario, options)
+	files, err := output.Create(repeated(c, "out"), from)
 	if err != nil {
 		return err
 	}
 	defer files.Discard()
+	if err := addTraces(c, files, from, &options); err != nil {
+		return err
+	}
 
 	options.Sinks = files.Sinks()
 	result, err := fight.Run(c.Context, con.watch(options, scenario))
@@ -57,12 +64,19 @@ func run(c *cli.Context, con *console) error {
 		return err
 	}
 	con.gatherWarnings(result, scenario)
-	return deliver(con, output.Summary(result), files, format)
+	if !c.IsSet("shard") {
+		return deliver(con, output.Summary(result), files, format)
+	}
+	piece, err := output.RunPiece(result, from, scenario.Warnings()...)
+	if err != nil {
+		return err
+	}
+	return deliver(con, piece, files, format)
 }
 
 func origin(scenario *scenarios.Scenario, o encounter.Options) output.Origin {
 	return output.Origin{
 		Release: release(), Stream: encounter.Stream, Recipe: scenario.Recipe(),
-		Method: o.Method, Seed: o.Seed, Trials: o.Trials, Precision: o.Precision,
+		Method: o.Method, Seed: o.Seed, Trials: o.Trials, Precision: o.Precision, Shard: o.Shard,
 	}
 }

@@ -31,7 +31,7 @@ sim sweep party.yaml --vary foe.like=@monsters.csv --sort --out cells.csv`,
 			repeatableFlag("metric", "show `NAME`, not the first side's win rate"),
 			&cli.BoolFlag{Name: "sort", Usage: "rank the cells by the first metric, highest first", DisableDefaultText: true},
 			setFlag(),
-		}, playFlags(encounter.Auto), []cli.Flag{formatFlag(), outFlag()}),
+		}, playFlags(encounter.Auto), []cli.Flag{formatFlag(), outFlag(), shardFlag()}),
 		Action: func(c *cli.Context) error { return sweep(c, con) },
 	}
 }
@@ -47,6 +47,9 @@ func sweep(c *cli.Context, con *console) error {
 	}
 	options, err := playOptions(c, plan.scenario)
 	if err != nil {
+		return err
+	}
+	if options.Shard, err = chosenShard(c, format); err != nil {
 		return err
 	}
 	from := origin(plan.scenario, options)
@@ -68,7 +71,11 @@ func sweep(c *cli.Context, con *console) error {
 	if c.Bool("sort") {
 		survey = survey.Ranked()
 	}
-	return deliver(con, output.Sweep(survey, plan.scenario.Warnings()...), files, format)
+	report, err := plan.report(survey, from)
+	if err != nil {
+		return err
+	}
+	return deliver(con, report, files, format)
 }
 
 type sweepPlan struct {
@@ -104,4 +111,16 @@ func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
 		return nil, err
 	}
 	return cell.Encounter()
+}
+
+// report is that of the whole survey, or the piece of a shard.
+func (p *sweepPlan) report(survey *study.Survey, from output.Origin) (output.Report, error) {
+	if from.Shard == (encounter.Shard{}) {
+		return output.Sweep(survey, p.scenario.Warnings()...), nil
+	}
+	fingerprint, err := p.fingerprint()
+	if err != nil {
+		return output.Report{}, err
+	}
+	return output.SweepPiece(survey, from, fingerprint, p.scenario.Warnings()...)
 }

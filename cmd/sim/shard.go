@@ -1,0 +1,70 @@
+package main
+
+import (
+	"crypto/sha256"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/internal/source"
+	"boutsim/internal/spelling"
+	"boutsim/output"
+)
+
+const mostShards = 1_000_000
+
+func shardFlag() cli.Flag {
+	return &cli.StringFlag{Name: "shard", Usage: "play only part `I/N`, counting from 1, for sim merge"}
+}
+
+// chosenShard reads [shardFlag], and sees to it that the piece is kept.
+func chosenShard(c *cli.Context, format output.Format) (none encounter.Shard, err error) {
+	if !c.IsSet("shard") {
+		return none, nil
+	}
+	part, parts, _ := strings.Cut(c.String("shard"), "/")
+	index, indexOK := spelling.Whole(part)
+	count, countOK := spelling.Whole(parts)
+	switch at := place(c, "shard"); {
+	case !indexOK || !countOK:
+		return none, source.Errorf(at, "write I/N, such as 3/8 for the third of eight shards")
+	case count < 1 || count > mostShards:
+		return none, source.Errorf(at, "a job has from 1 to 1,000,000 shards")
+	case index < 1 || index > count:
+		return none, source.Errorf(at, "shards count from 1/%d to %d/%d", count, count, count)
+	}
+
+	kept := format == output.JSON
+	for _, path := range repeated(c, "out") {
+		switch strings.ToLower(filepath.Ext(path)) {
+		case ".json", ".parquet":
+			kept = true
+		case ".csv":
+		default:
+			return none, source.Errorf(source.Pos{File: "--out " + path}, `a shard writes .json, .parquet or .csv; "sim merge" writes the reports`)
+		}
+	}
+	if !kept {
+		return none, usageErrorf("a shard needs a file for its piece; add --out piece-%d.json, or .parquet to keep its rows too", index)
+	}
+	return encounter.Shard{Index: int(index), Count: int(count)}, nil
+}
+
+// fingerprint is a digest of every text that the cells use. An axis may name
+// rulesets that the scenario itself does not, so it goes along each from cell 0.
+func (p *sweepPlan) fingerprint() ([]byte, error) {
+	hash, stride := sha256.New(), p.grid.Len()
+	for _, axis := range p.grid {
+		stride /= len(axis.Values)
+		for value := range axis.Values {
+			cell, err := p.scenario.WithFlag("--vary", p.grid.Overrides(value*stride)...)
+			if err != nil {
+				return nil, err
+			}
+			hash.Write(cell.Recipe())
+		}
+	}
+	return hash.Sum(nil), nil
+}

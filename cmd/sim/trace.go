@@ -1,0 +1,38 @@
+package main
+
+import (
+	"math"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/output"
+)
+
+const usualTraced = 10_000
+
+func traceFlags() []cli.Flag {
+	return []cli.Flag{
+		repeatableFlag("trace", "write each round and actor to `FILE`: .parquet or .csv"),
+		&cli.StringFlag{Name: "trace-trials", Usage: "trace the first `N` bouts", DefaultText: "10,000"},
+	}
+}
+
+// addTraces reads [traceFlags] into the options, and adds their files to the others.
+func addTraces(c *cli.Context, files *output.Files, from output.Origin, o *encounter.Options) (err error) {
+	if c.IsSet("trace-trials") && !c.IsSet("trace") {
+		return usageErrorf("--trace-trials needs a file to write; add --trace trace.parquet")
+	}
+	if o.Traced, err = whole(c, "trace-trials", usualTraced, 1, math.MaxInt32); err != nil {
+		return err
+	}
+	from.Traced = o.Traced
+	for _, path := range repeated(c, "trace") {
+		sink, err := files.AddTrace(path, from)
+		if err != nil {
+			return err
+		}
+		o.Traces = append(o.Traces, sink)
+	}
+	return nil
+}

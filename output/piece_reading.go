@@ -1,0 +1,128 @@
+package output
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+	"boutsim/internal/source"
+	"boutsim/output/internal/parquetfile"
+)
+
+func hasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
+}
+
+// badFile makes bad input of whatever is wrong with a stored file.
+func badFile(path string, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot read this file: %w", failure.Err)
+	}
+	return source.Errorf(source.Pos{File: path}, "%v", err)
+}
+
+// withParquet keeps a file open while it is in use.
+func withParquet(path string, use func(*parquetfile.Reader) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	reader, err := parquetfile.NewReader(file, info.Size())
+	if err != nil {
+		return fmt.Errorf("this is not a whole Parquet file; it may have been cut short (%w)", err)
+	}
+	return use(reader)
+}
+
+// sealedObject returns the JSON object of a file in which a [seal] would be.
+func sealedObject(path string) (object []byte, err error) {
+	switch {
+	case hasExtension(path, ".parquet"):
+		err = withParquet(path, func(reader *parquetfile.Reader) error {
+			metadata, ok := reader.Lookup(metadataKey)
+			if object = []byte(metadata); !ok {
+				return errors.New("this is no piece: sim did not write it, or another program saved it again")
+			}
+			return nil
+		})
+	case hasExtension(path, ".json"):
+		if object, err = os.ReadFile(path); err == nil { // PowerShell's > writes UTF-16
+			object, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), object)
+		}
+	default:
+		err = errors.New("a piece is a .json or a .parquet file")
+	}
+	return object, err
+}
+
+func readPiece(path string) (*pieceJSON, error) {
+	object, err := sealedObject(path)
+	if err != nil {
+		return nil, err
+	}
+	var stored struct {
+		Format int `json:"format"`
+		seal
+	}
+	err = json.Unmarshal(object, &stored)
+	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+		return nil, fmt.Errorf("this is not whole JSON; it may have been cut short (%w)", err)
+	} else if stored.Format > formatVersion {
+		return nil, fmt.Errorf("this file has format %d, and this release reads up to %d; merge with the release that wrote it", stored.Format, formatVersion)
+	} else if err != nil || stored.Format < 1 || stored.Piece == nil {
+		return nil, errors.New(`this is no piece; "sim run" and "sim sweep" write one to --out when they are given --shard I/N`)
+	}
+
+	var compact bytes.Buffer
+	p := new(pieceJSON)
+	if errors.Join(json.Compact(&compact, stored.Piece), json.Unmarshal(compact.Bytes(), p)) != nil || digest(compact.Bytes()) != stored.Checksum {
+		return nil, errors.New("this piece does not match its checksum, so it was damaged or edited; run its shard again")
+	}
+	return p, nil
+}
+
+// piece lists the inputs so that the most telling difference is found first.
+func (p *pieceJSON) piece(name string) study.Piece {
+	piece := study.Piece{Name: name, Shard: encounter.Shard{Index: p.Index, Count: p.Count}, Totals: p.Totals}
+	command, shown, ranked := "run", []string(nil), false
+	if p.Survey != nil {
+		piece.Survey = p.Survey.survey(p.Seed)
+		command, shown, ranked = "sweep", p.Survey.Shown, p.Survey.RankedBy != ""
+	}
+	var recipe struct {
+		Scenario  string   `json:"scenario"`
+		Overrides []string `json:"overrides"`
+	}
+	_ = json.Unmarshal(p.Recipe, &recipe) // only to word an error; the digest covers both
+	piece.Inputs = []study.Input{
+		{Name: "command", Value: command},
+		{Name: "scenario", Value: recipe.Scenario},
+		{Name: "--set", Value: strings.Join(recipe.Overrides, " ")},
+		{Name: "--vary", Value: strings.Join(p.Vary, " ")},
+		{Name: "--metric", Value: strings.Join(shown, " ")},
+		{Name: "--sort", Value: fmt.Sprint(ranked)},
+		{Name: "method", Value: string(p.Method)},
+		{Name: "seed", Value: fmt.Sprint(p.Seed)},
+		{Name: "precision", Value: fmt.Sprint(p.Precision)},
+		{Name: "trials", Value: fmt.Sprint(p.Trials)},
+		{Name: "release of sim", Value: p.Release},
+		{Name: "random stream", Value: fmt.Sprint(p.Stream)},
+		{Name: "scenario, rule or roster files", Value: fmt.Sprintf("hash %.16s", p.Inputs)},
+	}
+	return piece
+}

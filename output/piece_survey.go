@@ -1,0 +1,65 @@
+package output
+
+import (
+	"boutsim/encounter"
+	"boutsim/encounter/study"
+)
+
+// A surveyJSON keeps a [study.Survey] without loss, which the JSON of its report does not.
+type surveyJSON struct {
+	Scenario    string     `json:"scenario"`
+	Description string     `json:"description"`
+	Axes        []keptAxis `json:"axes"`
+	Shown       []string   `json:"shown,omitempty"`
+	RankedBy    string     `json:"ranked_by,omitempty"`
+	Cells       []keptCell `json:"cells"`
+}
+
+type keptAxis struct {
+	Keys   []string `json:"keys"`
+	Values []string `json:"values"`
+}
+
+type keptCell struct {
+	Cell     int              `json:"cell"`
+	Method   encounter.Method `json:"method"`
+	Trials   int64            `json:"trials"`
+	Metrics  []keptMetric     `json:"metrics"`
+	Warnings []string         `json:"warnings,omitempty"`
+}
+
+type keptMetric struct {
+	Name string         `json:"name"`
+	Unit encounter.Unit `json:"unit"`
+	estimateJSON
+}
+
+func newSurveyJSON(s *study.Survey) *surveyJSON {
+	kept := &surveyJSON{Scenario: s.Scenario, Description: s.Description, Shown: s.Shown, RankedBy: s.RankedBy}
+	for _, axis := range s.Grid {
+		kept.Axes = append(kept.Axes, keptAxis(axis))
+	}
+	for _, c := range s.Cells {
+		metrics := make([]keptMetric, len(c.Metrics))
+		for i, m := range c.Metrics {
+			metrics[i] = keptMetric{m.Name, m.Unit, newEstimateJSON(m.Estimate)}
+		}
+		kept.Cells = append(kept.Cells, keptCell{c.Index, c.Method, c.Trials, metrics, c.Warnings})
+	}
+	return kept
+}
+
+func (kept *surveyJSON) survey(seed int64) *study.Survey {
+	s := &study.Survey{Scenario: kept.Scenario, Description: kept.Description, Seed: seed, Shown: kept.Shown, RankedBy: kept.RankedBy}
+	for _, axis := range kept.Axes {
+		s.Grid = append(s.Grid, study.Axis(axis))
+	}
+	for _, c := range kept.Cells {
+		metrics := make([]encounter.Metric, len(c.Metrics))
+		for i, m := range c.Metrics {
+			metrics[i] = encounter.Metric{Name: m.Name, Unit: m.Unit, Estimate: encounter.Estimate{Value: orNaN(m.Value), Low: orNaN(m.Low), High: orNaN(m.High)}}
+		}
+		s.Cells = append(s.Cells, study.Cell{Index: c.Cell, Method: c.Method, Trials: c.Trials, Metrics: metrics, Warnings: c.Warnings})
+	}
+	return s
+}
