@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Each shell loads its script and completes a line that both a built-in and a file fit.
+set -euo pipefail
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+touch mastiff.yaml other.yaml
+
+in_bash() {
+  eval "$(sim completion bash)"
+  COMP_WORDS=(sim run mas) COMP_CWORD=2
+  _sim
+  echo "${COMPREPLY[@]}"
+}
+
+in_fish() {
+  fish --no-config -c 'sim completion fish | source; complete -C "sim run mas"'
+}
+
+# Zsh completes only in its line editor, so this types into one. Ctrl-D lists the matches.
+in_zsh() {
+  timeout 60 zsh -f <<'ZSH'
+zmodload zsh/zpty
+zpty editor zsh -f -i
+zpty -w editor 'autoload compinit; compinit -D -u; bindkey -e; source <(sim completion zsh); echo load""ed'
+zpty -r editor seen '*loaded*'
+zpty -w -n editor $'sim run mas\C-d\C-uecho list""ed\n'
+zpty -r editor seen '*listed*'
+print -r -- $seen
+ZSH
+}
+
+for shell in bash fish zsh; do
+  offered=$("in_$shell")
+  if [[ $offered != *master-mirror* || $offered != *mastiff.yaml* || $offered == *other.yaml* ]]; then
+    echo "$shell offered: $offered" >&2
+    exit 1
+  fi
+  echo "$shell completes"
+done

@@ -1,0 +1,22 @@
+# "goreleaser release" builds an archive for each system from a tagged commit; docs/install.md says how.
+version: 2
+project_name: boutsim
+
+builds:
+  - main: ./cmd/sim
+    binary: sim
+    env: [CGO_ENABLED=0]
+    targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64, windows_arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X main.version=v{{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - {goos: windows, formats: [zip]}
+    wrap_in_directory: true
+    files: [LICENSE, README.md, docs]
+
+checksum:
+  name_template: checksums.txt
