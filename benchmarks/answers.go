@@ -15,6 +15,8 @@ const (
 	mirror  = "master-mirror"
 	striker = "striker-vs-dodger"
 	bob     = "bob-vs-hakkim"
+	party   = "benchmarks/scenarios/party.yaml"
+	crowd   = "benchmarks/scenarios/crowd.yaml"
 )
 
 // The expressions that are timed.
@@ -66,7 +68,8 @@ func readPairs(stdout []byte) (figures, error) {
 func (f figures) turns() float64 {
 	var turns float64
 	for name, value := range f {
-		if strings.HasSuffix(name, ".attacks") {
+		actor, counts := strings.CutSuffix(name, ".attacks")
+		if _, group := f[actor+"_1.attacks"]; counts && !group {
 			turns += value
 		}
 	}
@@ -82,6 +85,8 @@ func (f figures) check(scenario string, trials int64) error {
 		mirror:  {"win.red": {0.5, 0.5}, "rounds.mean": {3.743903, 1.5}},
 		striker: {"win.striker": {0.492823, 0.5}, "rounds.mean": {3.725613, 1.5}},
 		bob:     {"win.bob": {0.499176, 0.5}, "rounds.mean": {6.689671, 5}},
+		party:   {"win.red": {0.5, 0.5}},
+		crowd:   {"win.red": {0.5, 0.5}},
 
 		manyDice:  {"mean": {mean: 100 * 10.5}},
 		keptDice:  {"mean": {mean: 88.130954}}, // the sum over faces f of the mean of min(5, dice showing f or more)

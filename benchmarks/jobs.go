@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // A job is a process to time. Rows that name the same job share its runs.
@@ -52,6 +54,19 @@ func (w workbench) sim(scenario string, trials int64, workers int) job {
 		},
 		cores: workers, scenario: scenario, trials: trials, read: readSummary,
 	}
+}
+
+// with returns the job with more flags.
+func (j job) with(flags ...string) job {
+	j.name, j.command = j.name+" "+strings.Join(flags, " "), slices.Concat(j.command, flags)
+	return j
+}
+
+// without returns the job as it runs on a processor that lacks some vector instructions.
+func (j job) without(instructions string) job {
+	setting := "GODEBUG=cpu." + instructions + "=off"
+	j.name, j.command = setting+" "+j.name, slices.Concat([]string{"env", setting}, j.command)
+	return j
 }
 
 // exact solves a scenario.

@@ -31,8 +31,8 @@ type target struct {
 	least, most float64
 }
 
-// startUpTrials is enough bouts to build the tables that a run meets, and few enough to cost little.
-const startUpTrials = 10_000
+// startUpTrials is the fewest bouts for which a run builds all that a long one does.
+const startUpTrials = 65_536
 
 func rows(w workbench, trials int64) []row {
 	var (
@@ -41,10 +41,13 @@ func rows(w workbench, trials int64) []row {
 		numba    = rival("Numba", trials, w.python, "benchmarks/rivals/mirror_numba.py")
 		summary  = w.sim(mirror, trials, 1)
 		export   = w.export(mirror, trials, 1)
+		fours    = w.sim(party, 1+trials/200, 1)
 		pyarrow  = w.writer("pyarrow", export)
 	)
 	return []row{
 		{"summary", "`master-mirror`, speed against C", []job{summary, baseline}, speed, times, target{least: summaryTarget()}},
+		{"summary-avx2", "the same without AVX-512", []job{summary.without("avx512f"), baseline}, speed, times, target{least: min(summaryTarget(), 4)}},
+		{"summary-plain", "the same in plain Go", []job{summary.without("avx2"), baseline}, speed, times, target{least: 2.5}},
 		{"numpy", "the same against NumPy", []job{summary, numPy}, speed, times, target{}},
 		{"numba", "the same against Numba", []job{summary, numba}, speed, times, target{}},
 		{
@@ -74,6 +77,11 @@ func rows(w workbench, trials int64) []row {
 		{
 			"start-up", "start-up and tables of `striker-vs-dodger`, in C bouts",
 			[]job{w.sim(striker, startUpTrials, 1), baseline}, inRivalBouts, bouts, target{most: 200_000},
+		},
+		{"party", "four against four, speed of `simulate` against `roll`", []job{fours, fours.with("--method", "roll")}, speed, times, target{least: 3}},
+		{
+			"crowd", "time an action at 100 against 100, against 10 against 10",
+			[]job{w.sim(crowd, 1+trials/4000, 1).with("--set", "*.count=100"), w.sim(crowd, 1+trials/400, 1)}, timeATurn, times, target{most: 2},
 		},
 		{"exact", "`master-mirror` solved exactly, in C bouts", []job{w.exact(mirror), baseline}, inRivalBouts, bouts, target{most: 200_000}},
 		{"odds-sum", "the odds of `" + manyDice + "`, in C bouts", []job{w.odds(manyDice), baseline}, inRivalBouts, bouts, target{most: 200_000}},
