@@ -48,10 +48,14 @@ const (
 	finest    = 1e-6
 )
 
+// widestSquared is the most that trials times a share's half-width squared can be: 1.96² / 4.
+const widestSquared = 0.9604
+
 // sample plays the trials.
 func (p *panel) sample(ctx context.Context, o Options) error {
 	if o.Precision > 0 { // enough for any win rate
-		for o.Trials = firstLook; float64(o.Trials)*o.Precision*o.Precision < 0.97; o.Trials *= 2 {
+		for o.Trials = firstLook; float64(o.Trials)*o.Precision*o.Precision < widestSquared; {
+			o.Trials *= 2
 		}
 	}
 	p.options = o

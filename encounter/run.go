@@ -110,7 +110,7 @@ func (o Options) complete(encounters int) (Options, error) {
 	if o.Method == Auto && needsTrials {
 		o.Method = Simulate
 	}
-	cause := ""
+	var cause string
 	switch {
 	case o.Method == Exact && needsTrials:
 		cause = "an exact result has no trials to store, trace or shard; use --method simulate, or keep the summary as .json, .md or .html"

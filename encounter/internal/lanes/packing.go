@@ -34,52 +34,54 @@ type word struct {
 
 // pack lays out the fields, and reports whether the gains are small enough that no sum of them overflows.
 func (p *packing) pack(outcomes, endings [][]graph.Gain, counters int) bool {
-	const largest = 1 << 28 // times at most 2^34 draws in a bout
 	all := make([]field, counters)
 	all[counters-1].most = 1 // the rounds are always the last field
-	step := make([]int64, counters)
-	for _, list := range [][][]graph.Gain{outcomes, endings} {
-		for _, gains := range list {
-			for _, g := range gains {
-				if g.Amount > largest || g.Amount < -largest {
-					return false
-				}
-				step[g.Counter] += g.Amount
-				f := &all[g.Counter]
-				f.least, f.most = min(f.least, step[g.Counter]), max(f.most, step[g.Counter])
-			}
-			for _, g := range gains {
-				step[g.Counter] = 0
-			}
-		}
+	if !widen(all, outcomes) || !widen(all, endings) {
+		return false
 	}
-
 	// The first word shares an entry with the branch. What carries out of its fields does no harm.
-	used, size := []uint{0}, func(word int) uint { return [...]uint{shape.GainBits, 64}[min(word, 1)] }
+	used, free := []uint{0}, []uint{shape.GainBits}
 	for counter := range all {
 		f := &all[counter]
-		if width := uint(bits.Len64(uint64(f.most-f.least) * span)); width > 0 {
-			for ; f.word < len(used) && used[f.word]+width > size(f.word); f.word++ {
-			}
-			if f.word == len(used) {
-				used = append(used, 0)
-			}
-			f.counter, f.shift, f.mask = counter, used[f.word], 1<<width-1
-			used[f.word] += width
-			p.fields = append(p.fields, *f)
+		width := uint(bits.Len64(uint64(f.most-f.least) * span))
+		if width == 0 {
+			continue
 		}
+		if f.word = slices.IndexFunc(free, func(room uint) bool { return room >= width }); f.word < 0 {
+			f.word, used, free = len(used), append(used, 0), append(free, 64)
+		}
+		f.counter, f.shift, f.mask = counter, used[f.word], 1<<width-1
+		used[f.word], free[f.word], p.fields = used[f.word]+width, free[f.word]-width, append(p.fields, *f)
 	}
 	for w := range used {
 		packed := word{outcomes: packGains(outcomes, all, w), endings: packGains(endings, all, w)}
 		if !slices.ContainsFunc(packed.endings, func(gain uint64) bool { return gain != 0 }) {
 			packed.endings = nil
 		}
-		for _, f := range p.fields {
-			if f.word == w {
-				packed.bias += uint64(-f.least*span) << f.shift
-			}
-		}
 		p.words = append(p.words, packed)
+	}
+	for _, f := range p.fields {
+		p.words[f.word].bias += uint64(-f.least*span) << f.shift
+	}
+	return true
+}
+
+// widen makes each counter's field hold what any of some steps adds to it, unless that is too much.
+func widen(fields []field, steps [][]graph.Gain) bool {
+	const largest = 1 << 28 // times at most 2^34 draws in a bout
+	sums := make([]int64, len(fields))
+	for _, gains := range steps {
+		for _, g := range gains {
+			if g.Amount > largest || g.Amount < -largest {
+				return false
+			}
+			sums[g.Counter] += g.Amount
+			f := &fields[g.Counter]
+			f.least, f.most = min(f.least, sums[g.Counter]), max(f.most, sums[g.Counter])
+		}
+		for _, g := range gains {
+			sums[g.Counter] = 0
+		}
 	}
 	return true
 }

@@ -37,7 +37,7 @@ type Track struct {
 	opens [shape.Moves]bool // the move is the first of a round
 
 	packing
-	endings
+	endings endings
 }
 
 // New builds the track of a graph, expanding it breadth first up to a size. It returns nil if that would be of no use.
