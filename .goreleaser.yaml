@@ -20,3 +20,7 @@ archives:
 
 checksum:
   name_template: checksums.txt
+
+# The archives stay in dist/. Publishing them would tie this file to one host of the repository.
+release:
+  disable: true

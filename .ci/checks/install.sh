@@ -15,7 +15,7 @@ git -C clone tag "$tag"
 
 # portable.sh builds for the other systems.
 sed "s/targets: .*/targets: [$(go env GOOS)_$(go env GOARCH)]/" clone/.goreleaser.yaml >host.yaml
-(cd clone && goreleaser check && GORELEASER_CURRENT_TAG=$tag goreleaser release --skip=publish --config ../host.yaml)
+(cd clone && goreleaser check && GORELEASER_CURRENT_TAG=$tag goreleaser release --config ../host.yaml)
 (cd clone/dist && sha256sum --check checksums.txt)
 mkdir from-archive
 tar -xzf clone/dist/boutsim_*.tar.gz -C from-archive --strip-components=1
