@@ -1,0 +1,101 @@
+package scenarios
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"boutsim/encounter/study"
+	"boutsim/internal/source"
+	"boutsim/scenarios/internal/shelf"
+)
+
+const (
+	fuzzRules = `param edge = 2 in 0..5; param brutal = false
+stat vigor = 12 in 1..99; stat stance = "plain" in ["plain", "wary"]; dice blade = d6
+state health = self.vigor; counter hits; initiative = d20
+action hit on enemy { target.health -= self.blade + edge; self.hits += 1 }
+action rest on self { self.health += 1 }
+down dead when self.health <= 0
+`
+	fuzzScenario = `description: A brawl.
+rules: game.rules
+include: [foes.csv]
+params: {edge: 1, brutal: yes}
+trials: 1e3
+seed: 010
+max_rounds: 20
+opener: watch
+surprise: none
+templates:
+  soldier: &soldier {side: watch, stats: {vigor: 9, blade: 2d4}}
+actors:
+  guard: {like: soldier, count: 2, start: {health: 5}}
+  captain:
+    <<: *soldier
+    tactics: [{use: hit, when: round_number > 1, target: lowest target.health}, rest]
+  foe: {like: Ogre, stats: {vigor: edge + 2}}
+expect: {win.watch: 0.45..0.55}
+tolerance: {"win.*": 0.02}
+`
+	fuzzRoster = "Foes\n\nName;Vigor;Stance;Notes\nOgre;20,0;wary;\"big; slow\"\nRat;;;\n"
+)
+
+// offDisk loads a scenario through a recipe, so that no path that the fuzzer makes up is opened.
+func offDisk(t *testing.T, scenario, roster string) (*Scenario, error) {
+	t.Helper()
+	data, err := json.Marshal(recipe{
+		Scenario: "s.yaml", Files: shelf.Texts{"s.yaml": scenario, "foes.csv": roster}, Rules: shelf.Texts{"game.rules": fuzzRules},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return FromRecipe(data)
+}
+
+// readyOrRefused takes a scenario as far as its encounter. Whatever stops it must be an error about the input.
+func readyOrRefused(t *testing.T, s *Scenario, err error) {
+	t.Helper()
+	if err == nil {
+		_, err = s.Encounter()
+	}
+	if _, ok := errors.AsType[*source.Error](err); err != nil && !ok {
+		t.Fatalf("an error that does not blame the input: %v", err)
+	}
+}
+
+func FuzzFiles(f *testing.F) {
+	f.Add(fuzzScenario, fuzzRoster)
+	f.Add(fuzzScenario, "sep=,\nname,blade\nOgre,\"max(d4, 2)\"")
+	f.Add("{rules: game.rules, include: foes.csv, actors: {a: , b: {like: x}}}", "name\tvigor\nx\t3")
+	f.Fuzz(func(t *testing.T, scenario, roster string) {
+		s, err := offDisk(t, scenario, roster)
+		readyOrRefused(t, s, err)
+	})
+}
+
+// FuzzOverrides gives each line to --set, and then to --vary.
+func FuzzOverrides(f *testing.F) {
+	for _, lines := range []string{
+		"edge=3\n*.vigor=1e1", "guard.count=0..4:2\nfoe.like=Rat,soldier", "guard_2.tactics=[{use: hit, target: random}],rest",
+		"opener,surprise=watch,foe\nmax_rounds=1_000", "foe.blade=2D6 + 3,max(1, 2)\nedge=0.5…−1:-0.25", "rules=game.rules\nfoe.like=@x.csv",
+	} {
+		f.Add(lines)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		base, err := offDisk(t, fuzzScenario, fuzzRoster)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines := strings.Split(text, "\n")
+		s, err := base.With(lines...)
+		readyOrRefused(t, s, err)
+
+		grid, err := study.ParseGrid(lines, func(source.Text) ([]string, error) { return []string{"Ogre", "Rat"}, nil })
+		if err == nil {
+			s, err = base.With(grid.Overrides(grid.Len() - 1)...)
+		}
+		readyOrRefused(t, s, err)
+	})
+}
