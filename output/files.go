@@ -28,12 +28,12 @@ type reportFile struct {
 }
 
 // Create prepares a file for each path. The extension says what it will hold:
-// .parquet and .csv a row for each trial, .json and .md the report. A path that
+// .parquet and .csv a row for each trial, .json, .md and .html the report. A path that
 // cannot be written is refused now, as bad input, so that no run is wasted.
 //
 // The caller should defer [Files.Discard].
 func Create(paths []string, origin Origin) (*Files, error) {
-	return create(paths, ".parquet or .csv for the trials, or in .json or .md for the summary", kinds{
+	return create(paths, ".parquet or .csv for the trials, or in .json, .md or .html for the summary", kinds{
 		".parquet": func(f *Files, file *staged.File, at source.Pos) {
 			f.trials = append(f.trials, parquetTrials(file, origin, at))
 		},
@@ -41,14 +41,14 @@ func Create(paths []string, origin Origin) (*Files, error) {
 	})
 }
 
-// CreateReports is [Create] for an answer that has no rows, and so takes only .json and .md.
+// CreateReports is [Create] for an answer that has no rows, and so takes only .json, .md and .html.
 func CreateReports(paths []string) (*Files, error) {
-	return create(paths, ".json or .md", kinds{})
+	return create(paths, ".json, .md or .html", kinds{})
 }
 
 // CreateForSweep is [Create] for the report of [Sweep], whose rows are its cells.
 func CreateForSweep(paths []string, origin Origin) (*Files, error) {
-	return create(paths, ".parquet or .csv for the cells, or in .json or .md for the report", kinds{
+	return create(paths, ".parquet or .csv for the cells, or in .json, .md or .html for the report", kinds{
 		".csv": atTheEnd(func(r Report, w io.Writer) error { return cellfile.CSV(w, r.survey) }),
 		".parquet": atTheEnd(func(r Report, w io.Writer) error {
 			label, err := origin.label(r.seal)
@@ -62,7 +62,7 @@ func CreateForSweep(paths []string, origin Origin) (*Files, error) {
 
 // CreateForCheck is [CreateReports] for the report of [Check], which also takes .xml for JUnit.
 func CreateForCheck(paths []string) (*Files, error) {
-	return create(paths, ".xml for JUnit, .json or .md", kinds{
+	return create(paths, ".xml for JUnit, .json, .md or .html", kinds{
 		".xml": atTheEnd(func(r Report, w io.Writer) error { return r.junit(w) }),
 	})
 }
@@ -86,7 +86,7 @@ func atTheEnd(write func(Report, io.Writer) error) kind {
 
 // create takes the kinds that an answer has beside those that all have, and the words that list both.
 func create(paths []string, extensions string, known kinds) (*Files, error) {
-	for extension, format := range map[string]Format{".json": JSON, ".md": Markdown} {
+	for extension, format := range map[string]Format{".json": JSON, ".md": Markdown, ".html": HTML} {
 		known[extension] = atTheEnd(func(r Report, w io.Writer) error { return r.Write(w, format) })
 	}
 	f := new(Files)

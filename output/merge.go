@@ -93,7 +93,7 @@ func (p *Pieces) Merge(ctx context.Context, files *Files, watch encounter.Option
 	if sinks := files.Sinks(); len(sinks) > 0 {
 		err = p.copyTrials(ctx, fight.Columns(), sinks, watch.Progress)
 	}
-	return Summary(result), err
+	return Summary(result).WithSheets("", fight.Sheets()), err
 }
 
 func tell(watch encounter.Options, warnings []string) {

@@ -1,8 +1,8 @@
 // Package output writes down what the encounter package finds out. It computes no
 // statistic.
 //
-// A [Report], such as the [Summary] of a run, can be written as text, JSON or
-// Markdown. [Create] opens the files that a run was asked for: reports, and the
+// A [Report], such as the [Summary] of a run, can be written as text, JSON,
+// Markdown or a web page. [Create] opens the files that a run was asked for: reports, and the
 // trials themselves as Parquet or CSV. [ReadPieces] reads back what the shards of a job wrote, to merge it.
 package output
 
@@ -24,9 +24,11 @@ const (
 	Text     Format = "text"     // for a terminal, 80 columns wide
 	JSON     Format = "json"     // for programs, with every metric in full
 	Markdown Format = "markdown" // what the text says, for a web page or a pull request
+	HTML     Format = "html"     // one file with charts, which needs no network
 )
 
-// ParseFormat returns the format of that name, in any letter case.
+// ParseFormat returns the format of that name, in any letter case. It knows those
+// that suit standard output, and so not [HTML].
 func ParseFormat(name string) (Format, error) {
 	names := []string{string(Text), string(JSON), string(Markdown)}
 	if i := spelling.Index(name, names); i >= 0 {
@@ -42,6 +44,8 @@ type Report struct {
 	junit    func(io.Writer) error // only a check has this
 	survey   *study.Survey         // only a sweep has this
 	seal     seal                  // only a piece has this
+
+	appendix, colophon document.Document // only a page shows these
 }
 
 // Write writes the report. Equal reports give equal bytes.
@@ -51,6 +55,8 @@ func (r Report) Write(w io.Writer, format Format) (err error) {
 		_, err = io.WriteString(w, r.document.Text())
 	case Markdown:
 		_, err = io.WriteString(w, r.document.Markdown())
+	case HTML:
+		err = r.writePage(w)
 	case JSON:
 		err = r.json(w)
 	default:

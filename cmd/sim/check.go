@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +33,7 @@ sim check duel.yaml
 sim check scenarios --out report.xml --out report.md`,
 		Flags: slices.Concat(
 			[]cli.Flag{&cli.BoolFlag{Name: "update", Usage: "save today's results as the baselines", DisableDefaultText: true}, setFlag()},
-			playFlags(encounter.Auto), []cli.Flag{formatFlag(), repeatableFlag("out", "write `FILE`: .xml (JUnit), .json or .md")}),
+			playFlags(encounter.Auto), []cli.Flag{formatFlag(), repeatableFlag("out", "write `FILE`: .xml (JUnit), .json, .md or .html")}),
 		Action: func(c *cli.Context) error { return checkAll(c, con) },
 	}
 }
@@ -170,12 +169,5 @@ func exploration(c *cli.Context, name string, r *encounter.Result) string {
 	if r.Method != encounter.Exact {
 		words = append(words, "--trials", strconv.FormatInt(r.Trials, 10), "--seed", strconv.FormatInt(r.Seed, 10))
 	}
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
+	return shellLine(words)
 }
-
-var plainWord = regexp.MustCompile(`^[\pL\d_./=:,+@%-]+$`)

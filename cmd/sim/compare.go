@@ -58,7 +58,9 @@ func compare(c *cli.Context, con *console) (output.Report, error) {
 	}
 	con.gatherWarnings(comparison.Base, base)
 	con.gatherWarnings(comparison.Changed, changed)
-	return output.Comparison(comparison, title), nil
+	options.Method = comparison.Base.Method
+	report := output.Comparison(comparison, title).WithSheets("Base", before.Sheets()).WithSheets("Changed", after.Sheets())
+	return reproducible(report, c, options), nil
 }
 
 // comparisonTitle checks the operands, and says what is compared.

@@ -44,5 +44,6 @@ func firstStrike(c *cli.Context, con *console) (output.Report, error) {
 		return output.Report{}, err
 	}
 	con.gatherWarnings(result, scenario)
-	return output.FirstStrike(result), nil
+	options.Method = result.Method
+	return reproducible(output.FirstStrike(result).WithSheets("", fight.Sheets()), c, options), nil
 }

@@ -47,11 +47,11 @@ func formatFlag() cli.Flag {
 }
 
 func outFlag() cli.Flag {
-	return repeatableFlag("out", "write `FILE`: .parquet, .csv, .json or .md")
+	return repeatableFlag("out", "write `FILE`: .parquet, .csv, .json, .md or .html")
 }
 
 func reportOutFlag() cli.Flag {
-	return repeatableFlag("out", "write `FILE`: .json or .md")
+	return repeatableFlag("out", "write `FILE`: .json, .md or .html")
 }
 
 // playOptions reads [playFlags]. The scenario supplies what they leave out.

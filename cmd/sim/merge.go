@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"boutsim/encounter"
@@ -45,5 +47,5 @@ func merge(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	return deliver(con, report, files, format)
+	return deliver(con, withCommand(report, c.Command.Name, slices.Sorted(slices.Values(c.Args().Slice())), nil), files, format)
 }

@@ -22,6 +22,7 @@ striker-vs-dodger, master-mirror, levels or bob-vs-hakkim.`,
 sim run striker-vs-dodger --trials 1e7 --out trials.parquet
 sim run master-mirror --set static_per_die=3.5 --set red.tool=25
 sim run bob-vs-hakkim --method exact
+sim run d20-party --out report.html
 sim run duel.yaml --format json`,
 		Flags:  slices.Concat([]cli.Flag{setFlag()}, playFlags(encounter.Simulate), []cli.Flag{formatFlag(), outFlag(), shardFlag()}, traceFlags()),
 		Action: func(c *cli.Context) error { return run(c, con) },
@@ -65,7 +66,8 @@ func run(c *cli.Context, con *console) error {
 	}
 	con.gatherWarnings(result, scenario)
 	if !c.IsSet("shard") {
-		return deliver(con, output.Summary(result), files, format)
+		options.Method = result.Method // what auto picks depends on --out
+		return deliver(con, reproducible(output.Summary(result).WithSheets("", fight.Sheets()), c, options), files, format)
 	}
 	piece, err := output.RunPiece(result, from, scenario.Warnings()...)
 	if err != nil {

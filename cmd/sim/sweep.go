@@ -75,7 +75,7 @@ func sweep(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	return deliver(con, report, files, format)
+	return deliver(con, reproducible(report, c, options), files, format)
 }
 
 type sweepPlan struct {
@@ -116,7 +116,12 @@ func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
 // report is that of the whole survey, or the piece of a shard.
 func (p *sweepPlan) report(survey *study.Survey, from output.Origin) (output.Report, error) {
 	if from.Shard == (encounter.Shard{}) {
-		return output.Sweep(survey, p.scenario.Warnings()...), nil
+		overrides := p.grid.Overrides(0)
+		first, err := p.build(overrides...)
+		if err != nil {
+			return output.Report{}, err
+		}
+		return output.Sweep(survey, p.scenario.Warnings()...).WithSheets("In the first cell, "+strings.Join(overrides, ", "), first.Sheets()), nil
 	}
 	fingerprint, err := p.fingerprint()
 	if err != nil {

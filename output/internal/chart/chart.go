@@ -1,5 +1,5 @@
 // Package chart shows a sweep to a reader: bars for one axis, a heat map for two,
-// and a list for more or for a ranking. The output package calls it; the figure
+// and a list for more or for a ranking. A web page also gets lines and colours. The output package calls it; the figure
 // package rounds its numbers, and the document package lays it out.
 package chart
 
@@ -23,7 +23,7 @@ func Document(survey *study.Survey, warnings []string) document.Document {
 			c.axes = append(c.axes, i)
 		}
 	}
-	d := c.opening()
+	d := append(c.opening(), document.OnPage(c.lead(c.series(c.Lead()))))
 	if c.mappable() {
 		for _, name := range c.metrics() {
 			d = append(d, c.plane(c.series(name))...)
@@ -105,6 +105,8 @@ func (c chart) timeouts() document.Document {
 // noticeable is the least share that an exact figure shows.
 const noticeable = 5e-7
 
+const timesOut = "most bouts time out"
+
 func stalemate(cell study.Cell) bool { return cell.Metric("timeout").Value > 0.5 }
 
 // A series is one metric in every cell.
@@ -133,20 +135,26 @@ func (c chart) series(name string) series {
 }
 
 func (c chart) heading(s series) document.Heading {
+	_, finding := c.finding(s, func(cell int) string { return " at " + c.where(cell) })
+	return document.Heading(s.name + ": " + finding)
+}
+
+// finding says how a series varies, and what would join that to its name in a sentence.
+func (c chart) finding(s series, place func(cell int) string) (verb, finding string) {
 	if s.lowest < 0 {
-		return document.Heading(s.name + ": no cell has a value")
+		return " is undefined: ", "no cell has a value"
 	}
 	low, high := s.cells[s.lowest], s.cells[s.highest]
 	switch {
 	case s.lowest == s.highest && slices.ContainsFunc(s.cells, func(m encounter.Metric) bool { return math.IsNaN(m.Value) }):
-		return document.Heading(fmt.Sprintf("%s: %s wherever it has a value", s.name, figure.Cell(low)))
+		return " is ", figure.Cell(low).String() + " wherever it has a value"
 	case s.lowest == s.highest:
-		return document.Heading(fmt.Sprintf("%s: %s throughout", s.name, figure.Cell(low)))
+		return " is ", figure.Cell(low).String() + " throughout"
 	case low.High >= high.Low:
-		return document.Heading(fmt.Sprintf("%s: no cell differs from another beyond noise", s.name))
+		return " holds steady: ", "no cell differs from another beyond noise"
 	}
-	return document.Heading(fmt.Sprintf("%s: from %s at %s to %s at %s", s.name,
-		figure.Brief(low.Unit, low.Value, 3), c.where(s.lowest), figure.Brief(high.Unit, high.Value, 3), c.where(s.highest)))
+	return " runs ", fmt.Sprintf("from %s%s to %s%s",
+		figure.Brief(low.Unit, low.Value, 3), place(s.lowest), figure.Brief(high.Unit, high.Value, 3), place(s.highest))
 }
 
 func (c chart) where(cell int) string {

@@ -58,7 +58,7 @@ func (c chart) list() document.Document {
 	if len(c.Cells) > mostListed {
 		d = append(d, document.Paragraph(fmt.Sprintf("These are the first %d. %s", mostListed, moreInFiles)))
 	}
-	return d
+	return document.Document{document.Paged{Page: c.pictures(names, d), Plain: d}}
 }
 
 // barScale returns the values of an empty bar and a full one.

@@ -7,6 +7,7 @@ import (
 	"boutsim/encounter"
 	"boutsim/output/internal/document"
 	"boutsim/output/internal/figure"
+	"boutsim/output/internal/plot"
 )
 
 // Past these sizes a map, and its table of figures, are no longer read.
@@ -28,12 +29,16 @@ func (c chart) plane(s series) document.Document {
 		return d
 	}
 	if s.lowest != s.highest {
-		d = append(d, c.heatMap(s))
+		d = append(d, document.Paged{Page: document.Document{c.picture(s)}, Plain: document.Document{c.heatMap(s)}})
 	}
 	if len(c.Cells) > mostTabled {
 		return append(d, document.Paragraph(moreInFiles))
 	}
-	d = append(d, document.Heading(s.name+" in figures"), c.figures(s))
+	figures := document.Paged{Plain: document.Document{document.Heading(s.name + " in figures"), c.figures(s)}}
+	if s.lowest != s.highest && !plot.Labelled(c.edge(c.axes[0]), c.edge(c.axes[1])) {
+		figures.Page = figures.Plain
+	}
+	d = append(d, figures)
 	widest := 0.0
 	for _, m := range s.cells {
 		if m.Low < m.High {
@@ -70,7 +75,7 @@ func (c chart) heatMap(s series) document.HeatMap {
 		case math.IsNaN(m.Value):
 			shade, h.Legend[document.Undefined] = document.Undefined, "no value"
 		case stalemate(c.Cells[i]) && s.name != "timeout":
-			shade, h.Legend[document.Flagged] = document.Flagged, "most bouts time out"
+			shade, h.Legend[document.Flagged] = document.Flagged, timesOut
 		default:
 			shade = min(document.Shade(max(m.Value-low, 0)/band), document.Shades-1)
 		}

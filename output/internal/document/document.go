@@ -1,6 +1,6 @@
 // Package document lays out a report for people to read. The output package says
 // what a report holds, as a list of blocks, and this package writes that as
-// terminal text or as Markdown.
+// terminal text or as Markdown. The page package writes it as HTML.
 //
 // Every string in a block is plain text. Each writer escapes all of them, so no
 // report has to think about what a user's names might hold.
@@ -16,7 +16,8 @@ import (
 type Document []Block
 
 // A Block is a [Title], a [Heading], a [Paragraph], a [Table], a [HeatMap], a [Log],
-// a [Command] or [Warnings].
+// a [Command] or [Warnings]; or it is [Paged], and may then hold a [Lead], a
+// [Picture] or a [Fold].
 type Block interface {
 	text() string
 	markdown() string

@@ -7,9 +7,9 @@ import (
 
 // Markdown returns the document in GitHub's dialect.
 func (d Document) Markdown() string {
-	blocks := make([]string, len(d))
-	for i, block := range d {
-		blocks[i] = block.markdown() + "\n"
+	var blocks []string
+	for _, block := range d.plain() {
+		blocks = append(blocks, block.markdown()+"\n")
 	}
 	return strings.Join(blocks, "\n")
 }

@@ -17,7 +17,7 @@ const (
 // Text returns the document for a terminal.
 func (d Document) Text() string {
 	var b strings.Builder
-	for i, block := range d {
+	for i, block := range d.plain() {
 		if _, opens := block.(Heading); opens && i > 0 {
 			b.WriteByte('\n')
 		}

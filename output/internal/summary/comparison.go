@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -28,7 +29,8 @@ func Comparison(c *encounter.Comparison, title string, warnings []string) docume
 			figure.Counted(figure.Whole(c.Base.Trials), "bout"), c.Base.Method, c.Base.Seed)
 	}
 	d := document.Document{document.Title(title), document.Paragraph(method + " A difference is changed less base, and that of two shares is in percentage points.")}
-	return withWarnings(slices.Concat(d, v.whatMoved(c.Moved), v.whatStayed(), v.unmatched()), warnings)
+	d = slices.Concat(d, document.Document{document.OnPage(v.lead()), v.pictures()}, v.whatMoved(c.Moved), v.whatStayed(), v.unmatched())
+	return withWarnings(d, warnings)
 }
 
 // outcomes are the metrics that a designer looks at first.
@@ -84,7 +86,7 @@ func (c comparison) whatMoved(all []string) document.Document {
 	if len(outcomes)+len(details) == 0 {
 		details = all
 	}
-	d := document.Document{document.Heading("What moved: " + c.headline())}
+	d := document.Document{document.Heading("What moved: " + cmp.Or(c.headline(), "neither who wins nor how long it takes, but these")), c.differencesPicture()}
 	if len(outcomes) > 0 {
 		d = append(d, c.table(outcomes))
 		if len(details) > 0 {
@@ -100,6 +102,21 @@ func (c comparison) whatMoved(all []string) document.Document {
 	return d
 }
 
+func (c comparison) lead() document.Lead {
+	if len(c.moved) == 0 {
+		return document.Lead(c.nothingMoved())
+	}
+	return document.Lead(cmp.Or(c.headline(), "Some figures moved, but neither who wins nor how long it takes"))
+}
+
+func (c comparison) nothingMoved() string {
+	if c.base.exact() {
+		return "Nothing moved"
+	}
+	return "Nothing moved beyond noise"
+}
+
+// headline is empty if neither who wins nor how long it takes has moved.
 func (c comparison) headline() string {
 	var news []string
 	var most encounter.Metric
@@ -112,9 +129,6 @@ func (c comparison) headline() string {
 	}
 	if m := c.difference.metric("rounds.mean"); c.moved[m.Name] {
 		news = append(news, fmt.Sprintf("bouts are %s %s", figure.Counted(figure.Size(m.Unit, m.Value), "round"), bySign(m, "longer", "shorter")))
-	}
-	if news == nil {
-		return "neither who wins nor how long it takes, but these"
 	}
 	return strings.Join(news, ", and ")
 }
@@ -129,14 +143,12 @@ func bySign(m encounter.Metric, above, below string) string {
 func (c comparison) whatStayed() document.Document {
 	names := c.outcomes(false)
 	var heading string
-	switch exact := c.base.exact(); {
+	switch {
 	case len(names) == 0:
 		return nil
-	case len(c.moved) == 0 && exact:
-		heading = "Nothing moved"
 	case len(c.moved) == 0:
-		heading = "Nothing moved beyond noise"
-	case exact:
+		heading = c.nothingMoved()
+	case c.base.exact():
 		heading = "What did not move"
 	default:
 		heading = "What did not move beyond noise"

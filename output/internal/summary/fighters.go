@@ -24,10 +24,14 @@ func (s summary) fighters() document.Document {
 	if len(shown) == 0 {
 		return nil
 	}
-	table := s.fighterRows(shown)
-	if len(s.Fighters) <= mostAbreast {
-		table = transposed(table)
+	rows := s.fighterRows(shown)
+	abreast := func(most int) document.Document {
+		if len(s.Fighters) <= most {
+			return document.Document{transposed(rows)}
+		}
+		return document.Document{rows}
 	}
+	table := document.Paged{Page: abreast(max(mostAbreast, len(shown))), Plain: abreast(mostAbreast)}
 	d := document.Document{document.Heading("Fighters: on average, at the end of a bout"), table}
 	if len(zero) > 0 {
 		d = append(d, document.Paragraph("Zero for all: "+strings.Join(zero, ", ")+"."))

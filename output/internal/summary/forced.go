@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +14,8 @@ import (
 // FirstStrike returns what opening is worth, from a result in which each side was made to open.
 func FirstStrike(r *encounter.Result) document.Document {
 	s := newSummary(r)
-	return withWarnings(slices.Concat(s.opening(), s.forcedWins(), s.forcedLength(), s.observed()), r.Warnings)
+	d := slices.Concat(s.opening(), s.forcedWins(), s.forcedLength(), s.observed())
+	return withWarnings(append(d, document.Paged{Page: slices.Concat(s.losses(), s.fighters())}), r.Warnings)
 }
 
 func (s summary) forcedWins() document.Document {
@@ -28,6 +30,7 @@ func (s summary) forcedWins() document.Document {
 		})
 	}
 	heading := "What opening is worth, in percentage points of win rate"
+	lead := ""
 	switch {
 	case !matters && s.exact():
 		heading = "Opening is worth nothing"
@@ -35,8 +38,18 @@ func (s summary) forcedWins() document.Document {
 		heading = "Opening is worth nothing beyond noise"
 	case len(slices.Compact(advantages)) == 1:
 		heading = fmt.Sprintf("Opening is worth %s percentage points of win rate", advantages[0])
+	default:
+		worth := func(a, b string) int {
+			return cmp.Compare(s.metric("forced_first_strike."+a).Value, s.metric("forced_first_strike."+b).Value)
+		}
+		most, least := slices.MaxFunc(s.Sides, worth), slices.MinFunc(s.Sides, worth)
+		lead = fmt.Sprintf("Opening is worth %s percentage points of win rate to %s, and %s to %s",
+			s.cell("forced_first_strike."+most), most, s.cell("forced_first_strike."+least), least)
 	}
-	return document.Document{document.Heading(heading), table}
+	return document.Document{
+		document.OnPage(document.Lead(cmp.Or(lead, heading))), document.Heading(heading),
+		s.openingPicture("made to open", "forced_opening.", "made to reply", "forced_replying."), table,
+	}
 }
 
 func (s summary) forcedLength() document.Document {
@@ -45,7 +58,10 @@ func (s summary) forcedLength() document.Document {
 		table.Rows = append(table.Rows, []document.Cell{{Text: "if " + side + " opens"}, s.cell("forced_rounds." + side)})
 	}
 	table.Rows = append(table.Rows, []document.Cell{{Text: "as written"}, s.cell("rounds.mean")})
-	d := document.Document{document.Heading("How long a bout lasts, on average"), table}
+	d := document.Document{
+		document.Heading("How long a bout lasts, on average"), table,
+		document.OnPage(lengthsPicture("Share of bouts, as written", []string{"bouts"}, s)),
+	}
 	if s.metric("timeout").Value > 0 {
 		d = append(d, document.Paragraph(fmt.Sprintf("As written, %s of bouts time out. They count as ending at max_rounds.", s.cell("timeout").Text)))
 	}
@@ -63,5 +79,5 @@ func (s summary) observed() document.Document {
 	if !seen {
 		note = "No advantage can be observed, as no side opened some bouts and replied in others."
 	}
-	return document.Document{document.Heading("As written, with nobody made to open"), table, document.Paragraph(note)}
+	return document.Document{document.Heading("As written, with nobody made to open"), document.OnPage(s.winsPicture()), table, document.Paragraph(note)}
 }

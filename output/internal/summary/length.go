@@ -20,26 +20,27 @@ func (s summary) length() document.Document {
 	if len(s.Rounds) < 2 {
 		return d
 	}
-	return append(d, document.Paragraph(spread), s.histogram())
+	return append(d, document.Paragraph(spread), document.Paged{
+		Page: document.Document{lengthsPicture("Share of bouts", []string{"bouts"}, s)}, Plain: document.Document{s.histogram()},
+	})
+}
+
+func (s summary) shareDecimals() int {
+	if !s.exact() && s.Trials < 10_000 { // the margin of a share may be a point or more
+		return 0
+	}
+	return 1
 }
 
 func (s summary) histogram() document.Table {
-	decimals := 1
-	if !s.exact() && s.Trials < 10_000 { // the margin of a share may be a point or more
-		decimals = 0
-	}
-	bins := binned(s.Rounds)
+	bins := binned(s.Rounds, maxBins, tail)
 	tallest := 0.0
 	for _, b := range bins {
 		tallest = max(tallest, b.share)
 	}
 	table := document.Table{Columns: []document.Column{numbers("rounds"), numbers("bouts"), {Kind: document.Bars}}}
 	for _, b := range bins {
-		label := figure.Whole(int64(b.first))
-		if b.last > b.first {
-			label += "-" + figure.Whole(int64(b.last))
-		}
-		table.Rows = append(table.Rows, []document.Cell{{Text: label}, {Text: figure.Percent(b.share, decimals)}, {Bar: b.share / tallest}})
+		table.Rows = append(table.Rows, []document.Cell{{Text: b.label()}, {Text: figure.Percent(b.share, s.shareDecimals())}, {Bar: b.share / tallest}})
 	}
 	return table
 }
@@ -54,21 +55,28 @@ type bin struct {
 	share       float64
 }
 
+func (b bin) label() string {
+	if b.last > b.first {
+		return figure.Whole(int64(b.first)) + "-" + figure.Whole(int64(b.last))
+	}
+	return figure.Whole(int64(b.first))
+}
+
 // binned gathers lengths into bins of a round width. The first and the last bin
 // also take in the tails, so that one freak bout does not flatten the picture.
-func binned(lengths []encounter.Length) []bin {
+func binned(lengths []encounter.Length, most int, tail float64) []bin {
 	shortest, longest := lengths[0].Rounds, lengths[len(lengths)-1].Rounds
 	low, high := shortest, longest
 	if high-low >= maxBins {
 		backward := slices.Clone(lengths)
 		slices.Reverse(backward)
 		// A round more at each end keeps a tail out of a tall bin.
-		low, high = max(low, pastTail(lengths)-1), min(high, pastTail(backward)+1)
+		low, high = max(low, pastTail(lengths, tail)-1), min(high, pastTail(backward, tail)+1)
 	}
 	width := 1
 	// Bin k ends at round k × width.
 	index := func(rounds int) int { return (min(max(rounds, low), high) + width - 1) / width }
-	for step := 0; index(high)-index(low) >= maxBins; step++ {
+	for step := 0; index(high)-index(low) >= most; step++ {
 		width = width * [...]int{4, 5, 4}[step%3] / 2 // 1, 2, 5, 10, 20, ...
 	}
 	bins := make([]bin, index(high)-index(low)+1)
@@ -84,7 +92,7 @@ func binned(lengths []encounter.Length) []bin {
 }
 
 // pastTail returns the first of the lengths that is not wholly within the tail.
-func pastTail(lengths []encounter.Length) int {
+func pastTail(lengths []encounter.Length, tail float64) int {
 	i := 0
 	for share := lengths[0].Share; share < tail && i+1 < len(lengths); share += lengths[i].Share {
 		i++

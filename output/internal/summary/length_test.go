@@ -11,7 +11,7 @@ import (
 )
 
 func TestAFreakBoutDoesNotFlattenTheHistogram(t *testing.T) {
-	got := binned([]encounter.Length{{Rounds: 2, Share: 0.25}, {Rounds: 4, Share: 0.5}, {Rounds: 5, Share: 0.25 - 1.0/1024}, {Rounds: 900, Share: 1.0 / 1024}})
+	got := binned([]encounter.Length{{Rounds: 2, Share: 0.25}, {Rounds: 4, Share: 0.5}, {Rounds: 5, Share: 0.25 - 1.0/1024}, {Rounds: 900, Share: 1.0 / 1024}}, maxBins, tail)
 	if want := []bin{{2, 2, 0.25}, {3, 3, 0}, {4, 4, 0.5}, {5, 5, 0.25 - 1.0/1024}, {6, 900, 1.0 / 1024}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -30,7 +30,7 @@ func TestEachBinHoldsTheBoutsThatItsLabelNames(t *testing.T) {
 		for _, rounds := range slices.Sorted(maps.Keys(counts)) {
 			lengths = append(lengths, encounter.Length{Rounds: rounds, Share: float64(counts[rounds]) / float64(total)})
 		}
-		bins, next := binned(lengths), lengths[0].Rounds
+		bins, next := binned(lengths, maxBins, tail), lengths[0].Rounds
 		for _, b := range bins {
 			want := 0.0
 			for _, length := range lengths {

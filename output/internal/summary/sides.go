@@ -17,29 +17,27 @@ func (s summary) wins() document.Document {
 		table.Columns = append(table.Columns, document.Column{Title: "95% interval"})
 	}
 	table.Columns = append(table.Columns, document.Column{Kind: document.Bars})
-	add := func(label, name string) {
+	names, labels := endings(s)
+	for i, name := range names {
 		m := s.metric(name)
-		row := []document.Cell{{Text: label}, {Text: figure.Cell(m).Text}}
+		row := []document.Cell{{Text: labels[i]}, {Text: figure.Cell(m).Text}}
 		if !s.exact() {
 			row = append(row, document.Cell{Text: figure.Interval(m)})
 		}
 		table.Rows = append(table.Rows, append(row, document.Cell{Bar: m.Value}))
 	}
-	for _, side := range s.Sides {
-		add(side, "win."+side)
+	verdict, _ := s.verdict()
+	return document.Document{
+		document.Heading("Who wins: " + verdict), document.Paged{Page: document.Document{s.winsPicture()}, Plain: document.Document{table}},
 	}
-	if s.metric("draw").Value > 0 {
-		add("draw", "draw")
-	}
-	add("timeout", "timeout")
-	return document.Document{document.Heading("Who wins: " + s.verdict()), table}
 }
 
 // tie is the difference below which exact shares are equal but for rounding.
 const tie = 1e-9
 
-// verdict names a winner only if its interval is clear of every other side's.
-func (s summary) verdict() string {
+// verdict names a winner only if its interval is clear of every other side's. It
+// does so in a phrase that answers "who wins", and in a clause that stands alone.
+func (s summary) verdict() (phrase, clause string) {
 	best := slices.MaxFunc(s.Sides, func(a, b string) int {
 		return cmp.Compare(s.metric("win."+a).Value, s.metric("win."+b).Value)
 	})
@@ -49,17 +47,19 @@ func (s summary) verdict() string {
 	})
 	switch {
 	case lead.Value == 0:
-		return "nobody"
+		return "nobody", "Nobody wins"
 	case s.metric("timeout").Value > 0.5:
-		return "mostly nobody, as time runs out"
+		return "mostly nobody, as time runs out", "Most bouts time out"
 	case s.metric("draw").Value > 0.5:
-		return "mostly nobody, as all sides fall"
+		return "mostly nobody, as all sides fall", "In most bouts all sides fall"
 	case len(level) == 1:
-		return fmt.Sprintf("%s, in %s of bouts", best, figure.Cell(lead).Text)
+		return fmt.Sprintf("%s, in %s of bouts", best, figure.Cell(lead).Text), fmt.Sprintf("%s wins %s of bouts", best, figure.Brief(lead.Unit, lead.Value, 3))
 	case s.exact():
-		return listed(level) + " are evenly matched"
+		phrase = listed(level) + " are evenly matched"
+		return phrase, phrase
 	}
-	return "too close to call between " + listed(level)
+	phrase = "too close to call between " + listed(level)
+	return phrase, "It is " + phrase
 }
 
 // listed names two or three sides, and counts more.
@@ -90,7 +90,7 @@ func (s summary) firstStrike() document.Document {
 	if len(advantages) == len(s.Sides) && len(slices.Compact(advantages)) == 1 {
 		heading = fmt.Sprintf("First strike: %s percentage points for the side that opens", advantages[0])
 	}
-	return document.Document{document.Heading(heading), table}
+	return document.Document{document.Heading(heading), s.openingPicture("if it opens", "win_opening.", "if it replies", "win_replying."), table}
 }
 
 // losses is left out if every side is one actor, whose own figures say as much.

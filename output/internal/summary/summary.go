@@ -19,7 +19,7 @@ import (
 // Document returns the summary of a result.
 func Document(r *encounter.Result) document.Document {
 	s := newSummary(r)
-	return withWarnings(slices.Concat(s.opening(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters()), r.Warnings)
+	return withWarnings(slices.Concat(s.opening(), s.lead(), s.wins(), s.length(), s.firstStrike(), s.losses(), s.fighters()), r.Warnings)
 }
 
 type summary struct {
@@ -71,6 +71,16 @@ func (s summary) opening() document.Document {
 	}
 	return append(d, document.Paragraph(fmt.Sprintf("%s, method %s, seed %d. ± marks a 95%% interval.",
 		figure.Counted(figure.Whole(s.Trials), "bout"), s.Method, s.Seed)))
+}
+
+func (s summary) lead() document.Document {
+	_, verdict := s.verdict()
+	mean := s.metric("rounds.mean")
+	length := figure.Counted(figure.Brief(mean.Unit, mean.Value, 2), "round")
+	if s.metric("timeout").Value > 0 {
+		length = "at least " + length
+	}
+	return document.Document{document.OnPage(document.Lead(verdict + ", and a bout lasts " + length + " on average"))}
 }
 
 func numbers(title string) document.Column {

@@ -1,0 +1,189 @@
+"""Each kind of HTML report, opened in headless Chromium, shows the numbers of its JSON.
+
+Numbers are read as a person would read them: from the tables, and from the tip
+that appears under the pointer. A page must also log nothing, request nothing,
+fit a phone, and come out the same from the command that it ends with.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+HOSTILE = """\
+description: <img src=picture.png> & </title><script>console.error('ran')</script>
+rules: abstract
+actors:
+  <script>: {stats: {tool: 2}}
+  it's "$me": {}
+"""
+
+
+def browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+                 "disable-component-update", "disable-sync", "hide-scrollbars"):
+        options.add_argument("--" + flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+
+
+def resize(driver, width):
+    driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", dict(width=width, height=900, deviceScaleFactor=1, mobile=False))
+
+
+def agrees(text, *values):
+    """The numbers in a text are the values, rounded to the digits shown."""
+    shown = re.findall(r"-?\d[\d,]*(?:\.\d+)?", text.replace("95% interval", ""))
+    assert len(shown) == len(values), (text, values)
+    for digits, value in zip(shown, values):
+        step = 10 ** -len(digits.partition(".")[2])
+        assert abs(float(digits.replace(",", "")) - value) <= step * (1 if "<" in text or ">" in text else 0.501), (text, value)
+
+
+def agrees_with_share(text, estimate):
+    sampled = estimate["low"] != estimate["high"]
+    agrees(text, *(100 * estimate[key] for key in (("value", "low", "high") if sampled else ("value",))))
+
+
+class Page:
+    def __init__(self, driver, *args):
+        self.driver, path = driver, Path("report.html").resolve()
+        self.data = json.loads(subprocess.check_output(["sim", *args, "--format", "json", "--out", path]))
+        driver.get("about:blank")
+        driver.get_log("performance")
+        resize(driver, 360)
+        driver.get(path.as_uri())
+        assert driver.execute_script("return document.documentElement.scrollWidth") <= 360, "wider than a phone"
+        resize(driver, 1000)
+
+        events = [json.loads(entry["message"])["message"] for entry in driver.get_log("performance")]
+        urls = {e["params"]["request"]["url"] for e in events if e["method"] == "Network.requestWillBeSent"}
+        assert urls - {"data:,"} == {path.as_uri()}, urls
+        assert not (logged := driver.get_log("browser")), logged
+        assert not driver.find_elements(By.CSS_SELECTOR, "script, img")
+
+        subprocess.run(self.text("pre") + " --workers 1 --out again.html", shell=True, check=True, stdout=subprocess.DEVNULL)
+        assert Path("again.html").read_bytes() == path.read_bytes(), self.text("pre")
+
+    def text(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector).text
+
+    def tips(self, figure):
+        """Points at each spot of a plot, and returns what its tip says of each series, by the tip's heading."""
+        tips = {}
+        for spot in self.driver.find_elements(By.TAG_NAME, "figure")[figure].find_elements(By.CSS_SELECTOR, ".frame i"):
+            tip = spot.find_element(By.XPATH, "following-sibling::b")
+            assert not tip.is_displayed()
+            webdriver.ActionChains(self.driver, duration=0).move_to_element(spot).perform()
+            heading, *lines = tip.text.split("\n")
+            tips[heading] = dict(line.split(": ", 1) for line in lines)
+        return tips
+
+    def row(self, name):
+        """Returns the numbers of the first row of that name, without their margins."""
+        row = self.driver.find_element(By.XPATH, f"//tbody/tr[th = '{name}']")
+        return " ".join(cell.text.partition("±")[0] for cell in row.find_elements(By.CSS_SELECTOR, ".number"))
+
+
+def check_wins(tips, series, metrics):
+    outcomes = {name.removeprefix("win."): m for name, m in metrics.items() if name.startswith("win.") or name == "timeout"}
+    assert tips.keys() == outcomes.keys(), tips
+    for name, estimate in outcomes.items():
+        agrees_with_share(tips[name][series], estimate)
+
+
+def check_lengths(tips, series, rounds):
+    covered = 0
+    for heading, tip in tips.items():
+        ends = [int(n) for n in re.findall(r"\d+", heading)]
+        share = sum(r["share"] for r in rounds if ends[0] <= r["rounds"] <= ends[-1])
+        agrees(tip[series], 100 * share)
+        covered += share
+    assert abs(covered - 1) < 1e-6, covered
+
+
+def check_run(page):
+    metrics = page.data["metrics"]
+    check_wins(page.tips(0), "bouts", metrics)
+    check_lengths(page.tips(1), "bouts", page.data["rounds"])
+    for side, tip in page.tips(2).items():
+        agrees_with_share(tip["if it opens"], metrics["win_opening." + side])
+        agrees_with_share(tip["if it replies"], metrics["win_replying." + side])
+
+
+def check_duel(driver):
+    page = Page(driver, "run", "striker-vs-dodger")
+    check_run(page)
+    value = {name: m["value"] for name, m in page.data["metrics"].items()}
+    assert page.text("h1").startswith("dodger wins")
+    agrees(page.text("h1"), 100 * value["win.dodger"], value["rounds.mean"])
+    agrees(page.row("damage"), value["striker.damage"], value["dodger.damage"])
+    driver.find_element(By.TAG_NAME, "summary").click()
+    assert "focus_below" in page.text("details")
+
+
+def check_first_strike(driver):
+    page = Page(driver, "first-strike", "bob-vs-hakkim", "--method", "simulate", "--precision", "1%")
+    metrics = page.data["metrics"]
+    for side in ("bob", "hakkim"):
+        agrees_with_share(page.tips(0)[side]["made to open"], metrics["forced_opening." + side])
+        agrees(page.row(side), *(100 * metrics[f"forced_{name}.{side}"]["value"] for name in ("opening", "replying", "first_strike")))
+
+
+def check_comparison(driver):
+    page = Page(driver, "compare", "levels", "--change", "attacker.tool=1 + 1", "--method", "simulate", "--trials", "1e4")
+    agrees_with_share(page.tips(0)["win.attacker"]["difference"], page.data["difference"]["win.attacker"])
+    for half in ("base", "changed"):
+        check_wins(page.tips(1), half, page.data[half]["metrics"])
+        check_lengths(page.tips(2), half, page.data[half]["rounds"])
+
+
+def check_sweep(driver, *axes):
+    page = Page(driver, "sweep", "levels", *(word for axis in axes for word in ("--vary", axis)))
+    shown = {}
+    picture = driver.find_element(By.CLASS_NAME, "picture")
+    for i, caption in enumerate(picture.find_elements(By.TAG_NAME, "figcaption")):
+        for where, tip in page.tips(i).items():
+            shown[frozenset(re.findall(r"[\w.]+=\w+", f"{caption.text} {where}"))] = tip["win.attacker"]
+    assert len(shown) == len(page.data["cells"]), shown
+    for cell in page.data["cells"]:
+        agrees_with_share(shown[frozenset(f"{key}={value}" for key, value in cell["set"].items())], cell["metrics"]["win.attacker"])
+
+
+def check_hostile_names(driver):
+    Path("odd one's.yaml").write_text(HOSTILE)
+    page = Page(driver, "run", "odd one's.yaml", "--set", "<script>.tool=3", "--set", 'it\'s "$me".armor=1', "--trials", "1e4")
+    check_run(page)
+    assert page.text("h1").startswith("<script> wins")
+    assert page.data["description"] in page.text("header")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, browser() as driver:
+        os.chdir(folder)
+        check_duel(driver)
+        check_run(Page(driver, "run", "d20-party", "--trials", "2000"))
+        stalemate = Page(driver, "run", "levels", "--set", "*.armor=30", "--set", "max_rounds=200", "--trials", "500")
+        assert stalemate.text("h1").startswith("Nobody wins") and "stalemate" in stalemate.text("aside")
+        check_wins(stalemate.tips(0), "bouts", stalemate.data["metrics"])
+        check_first_strike(driver)
+        check_comparison(driver)
+        axes = ["attacker.tool=3,0,1", "defender.armor=0..1", "attacker.level=3..4"]
+        for count in (1, 2, 3):
+            check_sweep(driver, *axes[:count])
+        check_hostile_names(driver)
+    print("every kind of report shows the numbers of its JSON, with no console message and no request")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"boutsim/encounter"
+	"boutsim/output"
+)
+
+// reproducible adds to a report the command that gives it again. That spells out
+// the options, and leaves out the flags that change no figure, such as --workers
+// and --out, so equal questions give equal pages.
+func reproducible(report output.Report, c *cli.Context, o encounter.Options) output.Report {
+	var flags []string
+	add := func(name, value string) { flags = append(flags, "--"+name, value) }
+	for _, name := range []string{"set", "change", "vary", "metric"} {
+		if c.IsSet(name) {
+			for _, value := range repeated(c, name) {
+				add(name, value)
+			}
+		}
+	}
+	if c.Bool("sort") {
+		flags = append(flags, "--sort")
+	}
+	add("method", string(o.Method))
+	if o.Method != encounter.Exact {
+		if o.Precision > 0 {
+			add("precision", strconv.FormatFloat(o.Precision, 'f', -1, 64))
+		} else {
+			add("trials", strconv.FormatInt(o.Trials, 10))
+		}
+		add("seed", strconv.FormatInt(o.Seed, 10))
+	}
+	return withCommand(report, c.Command.Name, c.Args().Slice(), flags)
+}
+
+func withCommand(report output.Report, name string, operands, flags []string) output.Report {
+	words := slices.Concat(operands, flags)
+	if slices.ContainsFunc(operands, flagShape.MatchString) {
+		words = slices.Concat(flags, []string{"--"}, operands)
+	}
+	return report.WithCommand(shellLine(append([]string{"sim", name}, words...)), release())
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\d_./=:,+@%-]+$`)
+
+// shellLine quotes words for a POSIX shell.
+func shellLine(words []string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
