@@ -6,17 +6,15 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
-	"unicode"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"boutsim/encounter"
+	"boutsim/internal/spelling"
 	"boutsim/output"
 	"boutsim/scenarios"
 )
@@ -123,19 +121,5 @@ func (c *console) clearBar() {
 
 func (c *console) notice(label, message string) {
 	c.clearBar()
-	_, _ = fmt.Fprintf(c.notices, "%s: %s\n", label, harmless(message)) // there is nowhere left to complain
-}
-
-// harmless spells out the characters with which a name from a user's file
-// could move the cursor, reorder the line or forge another.
-func harmless(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
+	_, _ = fmt.Fprintf(c.notices, "%s: %s\n", label, spelling.Visible(message)) // there is nowhere left to complain
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"boutsim/encounter/study"
-	"boutsim/output/internal/document"
+	"boutsim/internal/spelling"
 )
 
 // JUnit has no standard. These are the elements that its readers have in common.
@@ -52,12 +52,12 @@ func JUnit(w io.Writer, cases []Case) error {
 }
 
 func (c Case) suite() testSuite {
-	suite := testSuite{counts: counts{Name: document.Visible(c.Name)}}
+	suite := testSuite{counts: counts{Name: spelling.Visible(c.Name)}}
 	add := func(name string, status study.Status, message string) {
-		test := testCase{Name: document.Visible(name), Class: suite.Name}
-		switch message = document.Visible(message); status {
+		test := testCase{Name: spelling.Visible(name), Class: suite.Name}
+		switch message = spelling.Visible(message); status {
 		case study.Failed:
-			test.Failure = &remark{message, message + "\nTo explore it: " + document.Visible(c.Command)}
+			test.Failure = &remark{message, message + "\nTo explore it: " + spelling.Visible(c.Command)}
 			suite.Failures++
 		case study.Skipped:
 			test.Skipped = &remark{Message: message}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"boutsim/internal/rows"
-	"boutsim/output/internal/document"
+	"boutsim/internal/spelling"
 )
 
 // A Writer appends groups of rows to a file.
@@ -44,7 +44,7 @@ func NewWriter(out io.Writer, columns []rows.Column) (*Writer, error) {
 // Field quotes a user's text. A spreadsheet would run what starts like a formula,
 // so that gets an apostrophe: https://owasp.org/www-community/attacks/CSV_Injection.
 func Field(text string) string {
-	text = document.Visible(text)
+	text = spelling.Visible(text)
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		text = "'" + text
 	}

@@ -7,9 +7,7 @@
 package document
 
 import (
-	"strconv"
 	"strings"
-	"unicode"
 )
 
 // A Document is a list of blocks, in the order in which they are read.
@@ -71,20 +69,6 @@ func (c Cell) String() string {
 		return c.Text
 	}
 	return c.Text + " ± " + c.Margin
-}
-
-// Visible spells out, as Go does in a string, each character that would command a
-// terminal, break a line or reverse the text around it.
-func Visible(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
 }
 
 // barWidth is the number of characters in a bar of length 1.

@@ -3,6 +3,8 @@ package document
 import (
 	"strings"
 
+	"boutsim/internal/spelling"
+
 	"github.com/jedib0t/go-pretty/v6/text"
 )
 
@@ -37,7 +39,7 @@ func (h HeatMap) text() string {
 	margin := widest(h.Rows)
 	room := max(lineWidth-len(gap)-margin-1, 10)
 	width := min(max(room/len(h.Columns), 1), widestCell)
-	lines := []string{gap + Visible(h.Down) + " ↓, " + Visible(h.Across) + " →"}
+	lines := []string{gap + spelling.Visible(h.Down) + " ↓, " + spelling.Visible(h.Across) + " →"}
 	for first := 0; first < len(h.Columns); first += room / width {
 		end := min(first+room/width, len(h.Columns))
 		lines = append(lines, gap+strings.Repeat(" ", margin+1)+ruler(h.Columns[first:end], width))
@@ -46,7 +48,7 @@ func (h HeatMap) text() string {
 			for _, shade := range h.Cells[i][first:end] {
 				line.WriteString(strings.Repeat(shade.glyph(), width))
 			}
-			lines = append(lines, gap+text.AlignRight.Apply(Visible(label), margin)+" "+line.String())
+			lines = append(lines, gap+text.AlignRight.Apply(spelling.Visible(label), margin)+" "+line.String())
 		}
 	}
 	return strings.Join(append(lines, h.key()...), "\n")
@@ -57,7 +59,7 @@ func ruler(labels []string, width int) string {
 	var line strings.Builder
 	used, every := 0, widest(labels)/width+1
 	for i := 0; i < len(labels); i += every {
-		label := strings.Repeat(" ", i*width-used) + Visible(labels[i])
+		label := strings.Repeat(" ", i*width-used) + spelling.Visible(labels[i])
 		line.WriteString(label)
 		used += text.StringWidth(label)
 	}
@@ -71,7 +73,7 @@ func (h HeatMap) key() []string {
 		if !used {
 			continue
 		}
-		entry := gap + strings.Repeat(shade.glyph(), 2) + " " + Visible(meaning)
+		entry := gap + strings.Repeat(shade.glyph(), 2) + " " + spelling.Visible(meaning)
 		if text.StringWidth(lines[len(lines)-1]+entry) > lineWidth {
 			lines = append(lines, "")
 		}
@@ -82,7 +84,7 @@ func (h HeatMap) key() []string {
 
 func widest(labels []string) (width int) {
 	for _, label := range labels {
-		width = max(width, text.StringWidth(Visible(label)))
+		width = max(width, text.StringWidth(spelling.Visible(label)))
 	}
 	return width
 }

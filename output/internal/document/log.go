@@ -3,6 +3,8 @@ package document
 import (
 	"strings"
 
+	"boutsim/internal/spelling"
+
 	"github.com/jedib0t/go-pretty/v6/text"
 )
 
@@ -18,7 +20,7 @@ type Entry struct {
 func (l Log) text() string {
 	var b strings.Builder
 	hang := func(indent, s string) {
-		s = Visible(s)
+		s = spelling.Visible(s)
 		if width := lineWidth - len(indent); text.StringWidth(s) > width {
 			s = strings.ReplaceAll(text.WrapSoft(s, width-len(gap)), "\n", "\n"+indent+gap)
 		}

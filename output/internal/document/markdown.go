@@ -3,6 +3,8 @@ package document
 import (
 	"regexp"
 	"strings"
+
+	"boutsim/internal/spelling"
 )
 
 // Markdown returns the document in GitHub's dialect.
@@ -63,7 +65,7 @@ var (
 )
 
 func escape(text string) string {
-	return markup.ReplaceAllStringFunc(Visible(text), func(match string) string {
+	return markup.ReplaceAllStringFunc(spelling.Visible(text), func(match string) string {
 		if match[0] == '_' {
 			return strings.Repeat(`\_`, len(match))
 		}

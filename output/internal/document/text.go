@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"boutsim/internal/spelling"
+
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
 )
@@ -34,7 +36,7 @@ func (p Paragraph) text() string { return wrap(string(p)) }
 func (Warnings) text() string    { return "" }
 
 func wrap(s string) string {
-	return text.WrapSoft(Visible(s), lineWidth)
+	return text.WrapSoft(spelling.Visible(s), lineWidth)
 }
 
 // text splits a table that is too wide into panels, one below the other, each
@@ -63,13 +65,13 @@ type textColumn struct {
 }
 
 func (t Table) textColumn(i int) textColumn {
-	c := textColumn{lines: []string{Visible(t.Columns[i].Title)}, align: text.AlignLeft}
+	c := textColumn{lines: []string{spelling.Visible(t.Columns[i].Title)}, align: text.AlignLeft}
 	margins := 0
 	for _, row := range t.Rows {
 		margins = max(margins, text.StringWidth(Cell{Margin: row[i].Margin}.String()))
 	}
 	for _, row := range t.Rows {
-		line := Visible(row[i].String())
+		line := spelling.Visible(row[i].String())
 		switch t.Columns[i].Kind {
 		case Numbers: // with margins of one width, the values end one above the other
 			line += strings.Repeat(" ", margins-text.StringWidth(Cell{Margin: row[i].Margin}.String()))

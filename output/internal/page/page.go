@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"boutsim/internal/spelling"
 	"boutsim/output/internal/document"
 	"boutsim/output/internal/plot"
 )
@@ -49,7 +50,7 @@ type block struct {
 func Write(out io.Writer, d document.Document) error {
 	t, err := template.New("page").Funcs(template.FuncMap{
 		"style":        func() template.CSS { return style },
-		"visible":      document.Visible,
+		"visible":      spelling.Visible,
 		"numbers":      func(c document.Column) bool { return c.Kind == document.Numbers },
 		"bars":         func(c document.Column) bool { return c.Kind == document.Bars },
 		"marginWidths": marginWidths,
