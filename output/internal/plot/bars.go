@@ -5,6 +5,7 @@ import "math"
 // Bars gives each row a bar for each series, with a whisker for its interval and its figure beside it.
 func Bars(title, suffix string, rows []string, series ...Series) *Plot {
 	const barPixels, gapPixels = 22, 12
+	const narrowest = 0.05 // a whisker of less would be a blot
 	s := newScale(series)
 	p := &Plot{
 		Title: title, Height: len(rows) * (len(series)*barPixels + gapPixels),
@@ -22,8 +23,8 @@ func Bars(title, suffix string, rows []string, series ...Series) *Plot {
 			}
 			from, to := s.across(min(0, v.At)), s.across(max(0, v.At))
 			p.Boxes = append(p.Boxes, Box{Rect: Rect{from, middle - 10*pixel, to - from, 20 * pixel}, Ink: v.ink(j)})
-			if v.Low < v.High {
-				p.Whiskers = append(p.Whiskers, Rect{s.across(v.Low), middle - 5*pixel, s.across(v.High) - s.across(v.Low), 10 * pixel})
+			if width := s.across(v.High) - s.across(v.Low); width >= narrowest {
+				p.Whiskers = append(p.Whiskers, Rect{s.across(v.Low), middle - 5*pixel, width, 10 * pixel})
 			}
 		}
 	}
