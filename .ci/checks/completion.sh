@@ -18,13 +18,13 @@ in_fish() {
   fish --no-config -c 'sim completion fish | source; complete -C "sim run mas"'
 }
 
-# Zsh completes only in its line editor, so this types into one. Ctrl-D lists the matches.
+# Zsh completes only in its line editor, so this waits for one and types into it. Ctrl-D lists the matches.
 in_zsh() {
   timeout 60 zsh -f <<'ZSH'
 zmodload zsh/zpty
 zpty editor zsh -f -i
-zpty -w editor 'autoload compinit; compinit -D -u; bindkey -e; source <(sim completion zsh); echo load""ed'
-zpty -r editor seen '*loaded*'
+zpty -w editor 'autoload compinit; compinit -D -u; bindkey -e; source <(sim completion zsh); zle-line-init() { echo edit""ing }; zle -N zle-line-init'
+zpty -r editor seen '*editing*'
 zpty -w -n editor $'sim run mas\C-d\C-uecho list""ed\n'
 zpty -r editor seen '*listed*'
 print -r -- $seen

@@ -11,7 +11,7 @@ tag=v0.987.0 # only the clone gets it
 
 git clone --quiet "file://$checkout" clone
 git -C clone tag "$tag"
-(cd clone && GOBIN=$work/from-clone go install ./cmd/sim)
+(cd clone && GOBIN=$work/from-clone go install -buildvcs=true ./cmd/sim) # whatever GOFLAGS says
 
 # portable.sh builds for the other systems.
 sed "s/targets: .*/targets: [$(go env GOOS)_$(go env GOARCH)]/" clone/.goreleaser.yaml >host.yaml

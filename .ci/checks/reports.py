@@ -142,10 +142,10 @@ def check_first_strike(driver):
 
 def check_comparison(driver):
     page = Page(driver, "compare", "levels", "--change", "attacker.tool=1 + 1", "--method", "simulate", "--trials", "1e4")
-    agrees_with_share(page.tips(0)["win.attacker"]["difference"], page.data["difference"]["win.attacker"])
+    agrees_with_share(page.tips(2)["win.attacker"]["difference"], page.data["difference"]["win.attacker"])
     for half in ("base", "changed"):
-        check_wins(page.tips(1), half, page.data[half]["metrics"])
-        check_lengths(page.tips(2), half, page.data[half]["rounds"])
+        check_wins(page.tips(0), half, page.data[half]["metrics"])
+        check_lengths(page.tips(1), half, page.data[half]["rounds"])
 
 
 def check_sweep(driver, *axes):
