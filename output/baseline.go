@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,12 +9,8 @@ import (
 	"io/fs"
 	"maps"
 	"math"
-	"os"
 	"slices"
 	"strconv"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"boutsim/encounter"
 	"boutsim/internal/source"
@@ -55,44 +52,50 @@ func settled(x float64) string {
 // ReadBaseline reads what [Files.AddBaseline] saved, as far as a check needs it. It
 // returns nil if there is no such file. Whatever else is wrong with it is bad input.
 func ReadBaseline(path string) (*encounter.Result, error) {
-	at := source.Pos{File: path}
-	text, err := os.ReadFile(path)
+	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, source.Errorf(at, "cannot read this baseline: %v", failure.Err)
+	} else if err != nil {
+		return nil, badFile(path, err)
+	}
+	damaged := func(line int, how string) error {
+		return source.Errorf(source.Pos{File: path, Line: line}, `this baseline %s; restore it, or save a new one with "sim check --update"`, how)
 	}
 	var stored struct {
 		baselineHead
-		Metrics map[string]estimateJSON `json:"metrics"`
+		Metrics map[string]map[string]*float64 `json:"metrics"` // a struct could not tell a lost key from null
 	}
-	if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text); err == nil {
-		err = json.Unmarshal(text, &stored)
-	}
+	err = json.Unmarshal(text, &stored)
+	broken, isBroken := errors.AsType[*json.SyntaxError](err)
 	switch {
+	case len(text) == 0:
+		return nil, damaged(0, "is empty")
+	case isBroken:
+		return nil, damaged(1+bytes.Count(text[:broken.Offset-1], []byte("\n")), "is damaged or cut short")
 	case stored.Format > formatVersion:
-		return nil, source.Errorf(at, "this baseline has format %d, and this release reads up to %d; use a later release", stored.Format, formatVersion)
-	case err == nil && (stored.Format < 1 || len(stored.Metrics) == 0 || stored.Trials < 0 || (stored.Trials == 0) != (stored.Method == encounter.Exact)):
-		err = errors.New("its format, method, trials or metrics are missing")
-	}
-	if err != nil {
-		return nil, source.Errorf(at, `this baseline is damaged (%v); restore it, or save a new one with "sim check --update"`, err)
+		return nil, badFile(path, newerFormat(stored.Format))
+	case err != nil || stored.Format < 1 || len(stored.Metrics) == 0 || stored.Trials < 0 || (stored.Trials == 0) != (stored.Method == encounter.Exact):
+		return nil, damaged(0, "is damaged, or is another kind of file")
 	}
 
 	r := &encounter.Result{Scenario: stored.Scenario, Method: stored.Method, Trials: stored.Trials, Seed: stored.Seed}
 	for _, name := range slices.Sorted(maps.Keys(stored.Metrics)) {
-		e := stored.Metrics[name]
-		if r.Trials == 0 {
-			e.Low, e.High = e.Value, e.Value
+		estimate, whole := savedEstimate(stored.Metrics[name], r.Trials == 0)
+		if !whole {
+			return nil, damaged(0, "is damaged in the figures of "+name)
 		}
-		r.Metrics = append(r.Metrics, encounter.Metric{Name: name, Estimate: encounter.Estimate{Value: orNaN(e.Value), Low: orNaN(e.Low), High: orNaN(e.High)}})
+		r.Metrics = append(r.Metrics, encounter.Metric{Name: name, Estimate: estimate})
 	}
 	return r, nil
 }
 
-func orNaN(x *float64) float64 {
-	if x == nil {
-		return math.NaN()
+// savedEstimate is strict because a check skips what has no value or no interval, so such damage would pass unseen.
+func savedEstimate(figures map[string]*float64, exact bool) (e encounter.Estimate, whole bool) {
+	value, whole := figures["value"]
+	low, high := figures["low"], figures["high"]
+	if exact {
+		low, high = value, value
 	}
-	return *x
+	e = estimateJSON{value, low, high}.estimate()
+	return e, whole && (low == nil && high == nil || e.Low <= e.Value && e.Value <= e.High)
 }

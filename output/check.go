@@ -2,7 +2,6 @@ package output
 
 import (
 	"io"
-	"math"
 
 	"boutsim/encounter"
 	"boutsim/encounter/study"
@@ -79,11 +78,4 @@ func newCheckedJSON(c Checked) checkedJSON {
 		data.Findings = append(data.Findings, finding)
 	}
 	return data
-}
-
-func finite(x float64) *float64 {
-	if math.IsInf(x, 0) {
-		return nil
-	}
-	return defined(x)
 }

@@ -72,6 +72,10 @@ func (f *Files) AddBaseline(path string, result func() *encounter.Result) error 
 	return f.add(path, source.Pos{File: path}, atTheEnd(func(_ Report, w io.Writer) error { return writeBaseline(w, result()) }))
 }
 
+func hasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
+}
+
 // A kind arranges for a file to be filled.
 type kind func(*Files, *staged.File, source.Pos)
 

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -22,39 +23,25 @@ func asJSON[T any](data T) func(io.Writer) error {
 	}
 }
 
-type summaryJSON struct {
-	Format      int              `json:"format"`
-	Scenario    string           `json:"scenario"`
-	Description string           `json:"description"`
-	Method      encounter.Method `json:"method"`
-	Trials      int64            `json:"trials"`
-	Seed        int64            `json:"seed"`
-	Dropped     *float64         `json:"dropped,omitempty"`
-	Metrics     metricsJSON      `json:"metrics"`
-	Rounds      []lengthJSON     `json:"rounds"`
-	Warnings    []string         `json:"warnings"`
-}
-
-type lengthJSON struct {
-	Rounds int     `json:"rounds"`
-	Share  float64 `json:"share"`
-}
-
-func newSummaryJSON(r *encounter.Result) summaryJSON {
-	lengths := make([]lengthJSON, len(r.Rounds))
-	for i, length := range r.Rounds {
-		lengths[i] = lengthJSON(length)
+// writeWithLines writes an object with one more key, whose entries have a line each between opening and closing.
+func writeWithLines[T sweepJSON | baselineHead](out io.Writer, head T, opening, closing string, lines int, line func(int) ([]byte, error)) error {
+	text, err := json.MarshalIndent(head, "", "  ")
+	if err != nil {
+		return err
 	}
-	var dropped *float64
-	if r.Method == encounter.Exact {
-		dropped = &r.Dropped
+	w := bufio.NewWriter(out)
+	separator := string(bytes.TrimSuffix(text, []byte("\n}"))) + ",\n  " + opening + "\n    "
+	for i := range lines {
+		if text, err = line(i); err != nil {
+			return err
+		}
+		if _, err := w.WriteString(separator + string(text)); err != nil {
+			return err
+		}
+		separator = ",\n    "
 	}
-	return summaryJSON{
-		Format: formatVersion, Scenario: r.Scenario, Description: r.Description,
-		Method: r.Method, Trials: r.Trials, Seed: r.Seed, Dropped: dropped,
-		Metrics: r.Metrics, Rounds: lengths,
-		Warnings: append([]string{}, r.Warnings...), // never null
-	}
+	_, _ = w.WriteString("\n  " + closing + "\n}\n") // Flush has the error
+	return w.Flush()
 }
 
 // metricsJSON is an object with its keys in the result's order, which a map would lose.
@@ -91,11 +78,29 @@ func newEstimateJSON(e encounter.Estimate) estimateJSON {
 	return estimateJSON{defined(e.Value), defined(e.Low), defined(e.High)}
 }
 
+func (e estimateJSON) estimate() encounter.Estimate {
+	return encounter.Estimate{Value: orNaN(e.Value), Low: orNaN(e.Low), High: orNaN(e.High)}
+}
+
+func orNaN(x *float64) float64 {
+	if x == nil {
+		return math.NaN()
+	}
+	return *x
+}
+
 func defined(x float64) *float64 {
 	if math.IsNaN(x) {
 		return nil
 	}
 	return &x
+}
+
+func finite(x float64) *float64 {
+	if math.IsInf(x, 0) {
+		return nil
+	}
+	return defined(x)
 }
 
 // A scalar is a word, or else a number, true, false or null as JSON spells it.

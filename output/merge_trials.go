@@ -2,6 +2,7 @@ package output
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"boutsim/encounter"
@@ -24,8 +25,8 @@ func (p *Pieces) copyTrials(ctx context.Context, columns []rows.Column, sinks []
 		var failure error // of the copy, and so no fault of the piece
 		err := withParquet(piece.Name, func(reader *parquetfile.Reader) error {
 			for group := 0; group < reader.Groups() && failure == nil; group++ {
-				if err := c.read(reader, group, end); err != nil {
-					return fmt.Errorf("this piece is damaged (%w); run its shard again", err)
+				if !c.read(reader, group, end) {
+					return errors.New("the trials in this piece are damaged; run its shard again")
 				}
 				if failure = ctx.Err(); failure == nil {
 					failure = c.write()
@@ -55,17 +56,17 @@ type copier struct {
 	done, total int64 // trials
 }
 
-// read takes a row group, which must hold the next trials, all of them before end.
-func (c *copier) read(reader *parquetfile.Reader, group int, end int64) error {
-	if err := reader.ReadGroup(group, c.columns, &c.batch); err != nil {
-		return err
+// read takes a row group, and reports whether that holds the next trials, all of them before end.
+func (c *copier) read(reader *parquetfile.Reader, group int, end int64) bool {
+	if reader.ReadGroup(group, c.columns, &c.batch) != nil {
+		return false
 	}
 	for row, trial := range c.batch.Columns[0].Ints {
 		if trial != c.done+int64(row) || trial >= end {
-			return fmt.Errorf("trial %d is out of place", trial)
+			return false
 		}
 	}
-	return nil
+	return true
 }
 
 func (c *copier) write() error {

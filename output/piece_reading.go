@@ -5,49 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"boutsim/encounter"
 	"boutsim/encounter/study"
-	"boutsim/internal/source"
 	"boutsim/output/internal/parquetfile"
 )
-
-func hasExtension(path, extension string) bool {
-	return strings.EqualFold(filepath.Ext(path), extension)
-}
-
-// badFile makes bad input of whatever is wrong with a stored file.
-func badFile(path string, err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot read this file: %w", failure.Err)
-	}
-	return source.Errorf(source.Pos{File: path}, "%v", err)
-}
-
-// withParquet keeps a file open while it is in use.
-func withParquet(path string, use func(*parquetfile.Reader) error) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	reader, err := parquetfile.NewReader(file, info.Size())
-	if err != nil {
-		return fmt.Errorf("this is not a whole Parquet file; it may have been cut short (%w)", err)
-	}
-	return use(reader)
-}
 
 // sealedObject returns the JSON object of a file in which a [seal] would be.
 func sealedObject(path string) (object []byte, err error) {
@@ -56,13 +19,13 @@ func sealedObject(path string) (object []byte, err error) {
 		err = withParquet(path, func(reader *parquetfile.Reader) error {
 			metadata, ok := reader.Lookup(metadataKey)
 			if object = []byte(metadata); !ok {
-				return errors.New("this is no piece: sim did not write it, or another program saved it again")
+				return errors.New("this is no piece: sim did not write it, or another program has saved it since")
 			}
 			return nil
 		})
 	case hasExtension(path, ".json"):
-		if object, err = os.ReadFile(path); err == nil { // PowerShell's > writes UTF-16
-			object, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), object)
+		if object, err = readText(path); err == nil && len(object) == 0 {
+			err = errEmpty
 		}
 	default:
 		err = errors.New("a piece is a .json or a .parquet file")
@@ -81,9 +44,9 @@ func readPiece(path string) (*pieceJSON, error) {
 	}
 	err = json.Unmarshal(object, &stored)
 	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
-		return nil, fmt.Errorf("this is not whole JSON; it may have been cut short (%w)", err)
+		return nil, errors.New("this piece was cut short or damaged, or is another kind of file; run its shard again")
 	} else if stored.Format > formatVersion {
-		return nil, fmt.Errorf("this file has format %d, and this release reads up to %d; merge with the release that wrote it", stored.Format, formatVersion)
+		return nil, newerFormat(stored.Format)
 	} else if err != nil || stored.Format < 1 || stored.Piece == nil {
 		return nil, errors.New(`this is no piece; "sim run" and "sim sweep" write one to --out when they are given --shard I/N`)
 	}

@@ -1,6 +1,9 @@
 package output
 
 import (
+	"fmt"
+	"slices"
+
 	"boutsim/encounter"
 	"boutsim/encounter/study"
 )
@@ -29,9 +32,27 @@ type keptCell struct {
 }
 
 type keptMetric struct {
-	Name string         `json:"name"`
-	Unit encounter.Unit `json:"unit"`
+	Name string   `json:"name"`
+	Unit keptUnit `json:"unit"`
 	estimateJSON
+}
+
+// A keptUnit is stored as a word, so that a file does not depend on the order of the constants.
+type keptUnit encounter.Unit
+
+func unitWords() []string {
+	return []string{encounter.Amount: "amount", encounter.Share: "share", encounter.Points: "points", encounter.Count: "count"}
+}
+
+func (u keptUnit) MarshalText() ([]byte, error) { return []byte(unitWords()[u]), nil }
+
+func (u *keptUnit) UnmarshalText(word []byte) error {
+	i := slices.Index(unitWords(), string(word))
+	if i < 0 {
+		return fmt.Errorf("unknown unit %q", word)
+	}
+	*u = keptUnit(i)
+	return nil
 }
 
 func newSurveyJSON(s *study.Survey) *surveyJSON {
@@ -42,7 +63,7 @@ func newSurveyJSON(s *study.Survey) *surveyJSON {
 	for _, c := range s.Cells {
 		metrics := make([]keptMetric, len(c.Metrics))
 		for i, m := range c.Metrics {
-			metrics[i] = keptMetric{m.Name, m.Unit, newEstimateJSON(m.Estimate)}
+			metrics[i] = keptMetric{m.Name, keptUnit(m.Unit), newEstimateJSON(m.Estimate)}
 		}
 		kept.Cells = append(kept.Cells, keptCell{c.Index, c.Method, c.Trials, metrics, c.Warnings})
 	}
@@ -57,7 +78,7 @@ func (kept *surveyJSON) survey(seed int64) *study.Survey {
 	for _, c := range kept.Cells {
 		metrics := make([]encounter.Metric, len(c.Metrics))
 		for i, m := range c.Metrics {
-			metrics[i] = encounter.Metric{Name: m.Name, Unit: m.Unit, Estimate: encounter.Estimate{Value: orNaN(m.Value), Low: orNaN(m.Low), High: orNaN(m.High)}}
+			metrics[i] = encounter.Metric{Name: m.Name, Unit: encounter.Unit(m.Unit), Estimate: m.estimate()}
 		}
 		s.Cells = append(s.Cells, study.Cell{Index: c.Cell, Method: c.Method, Trials: c.Trials, Metrics: metrics, Warnings: c.Warnings})
 	}

@@ -72,7 +72,7 @@ func newReplayJSON(r *encounter.Replay) replayJSON {
 	for i, e := range r.Events {
 		event := eventJSON{Round: e.Round, Kind: e.Kind, Actor: e.Actor, Name: e.Name, Targets: e.Targets, Rare: e.Rare}
 		for _, note := range e.Notes {
-			event.Notes = append(event.Notes, noteJSON(note))
+			event.Notes = append(event.Notes, noteJSON{Within: note.Within, Name: note.Name, Value: note.Value, Dice: note.Dice, Dropped: note.Dropped, Roll: note.Roll})
 		}
 		for _, c := range e.Changes {
 			event.Changes = append(event.Changes, changeJSON{c.Actor, c.Name, json.RawMessage(c.From), json.RawMessage(c.To), c.Counter})

@@ -170,7 +170,7 @@ func TestABaselineIsReadBackAsEditorsSaveIt(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"": "damaged", "{}": "damaged", saved[:len(saved)/2]: "damaged", "<<<<<<< HEAD\n" + saved: "damaged",
+		"": "empty", "{}": "damaged", saved[:len(saved)/2]: "damaged", "<<<<<<< HEAD\n" + saved: "damaged",
 		strings.Replace(saved, `"format": 1`, `"format": 2`, 1): "use a later release",
 	} {
 		_, err := read(text)

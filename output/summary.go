@@ -10,3 +10,38 @@ import (
 func Summary(result *encounter.Result) Report {
 	return Report{document: summary.Document(result), json: asJSON(newSummaryJSON(result))}
 }
+
+type summaryJSON struct {
+	Format      int              `json:"format"`
+	Scenario    string           `json:"scenario"`
+	Description string           `json:"description"`
+	Method      encounter.Method `json:"method"`
+	Trials      int64            `json:"trials"`
+	Seed        int64            `json:"seed"`
+	Dropped     *float64         `json:"dropped,omitempty"`
+	Metrics     metricsJSON      `json:"metrics"`
+	Rounds      []lengthJSON     `json:"rounds"`
+	Warnings    []string         `json:"warnings"`
+}
+
+type lengthJSON struct {
+	Rounds int     `json:"rounds"`
+	Share  float64 `json:"share"`
+}
+
+func newSummaryJSON(r *encounter.Result) summaryJSON {
+	lengths := make([]lengthJSON, len(r.Rounds))
+	for i, length := range r.Rounds {
+		lengths[i] = lengthJSON(length)
+	}
+	var dropped *float64
+	if r.Method == encounter.Exact {
+		dropped = &r.Dropped
+	}
+	return summaryJSON{
+		Format: formatVersion, Scenario: r.Scenario, Description: r.Description,
+		Method: r.Method, Trials: r.Trials, Seed: r.Seed, Dropped: dropped,
+		Metrics: r.Metrics, Rounds: lengths,
+		Warnings: append([]string{}, r.Warnings...), // never null
+	}
+}

@@ -1,8 +1,6 @@
 package output
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
 	"io"
 	"slices"
@@ -68,25 +66,4 @@ func writeSweepJSON(out io.Writer, s *study.Survey, warnings []string) error {
 		}
 		return json.Marshal(cellJSON{cell.Index, set, cell.Method, cell.Trials, cell.Metrics})
 	})
-}
-
-// writeWithLines writes an object with one more key, whose entries have a line each between opening and closing.
-func writeWithLines[T sweepJSON | baselineHead](out io.Writer, head T, opening, closing string, lines int, line func(int) ([]byte, error)) error {
-	text, err := json.MarshalIndent(head, "", "  ")
-	if err != nil {
-		return err
-	}
-	w := bufio.NewWriter(out)
-	separator := string(bytes.TrimSuffix(text, []byte("\n}"))) + ",\n  " + opening + "\n    "
-	for i := range lines {
-		if text, err = line(i); err != nil {
-			return err
-		}
-		if _, err := w.WriteString(separator + string(text)); err != nil {
-			return err
-		}
-		separator = ",\n    "
-	}
-	_, _ = w.WriteString("\n  " + closing + "\n}\n") // Flush has the error
-	return w.Flush()
 }

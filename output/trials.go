@@ -2,7 +2,6 @@ package output
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io"
 
@@ -13,33 +12,6 @@ import (
 	"boutsim/output/internal/figure"
 	"boutsim/output/internal/parquetfile"
 )
-
-// An Origin is all that is needed to play a run's trials again. A Parquet file
-// keeps it in its metadata.
-type Origin struct {
-	Release string           `json:"release"` // of the program
-	Stream  int              `json:"stream"`  // the version of the random stream
-	Method  encounter.Method `json:"method"`
-	Seed    int64            `json:"seed"`
-	// Trials is 0 if a precision decides it. A file of trials then keeps how many it got.
-	Trials    int64           `json:"trials"`
-	Precision float64         `json:"precision,omitempty"`
-	Vary      []string        `json:"vary,omitempty"` // the axes of a sweep
-	Recipe    json.RawMessage `json:"recipe"`         // the scenario's texts and overrides
-	// Traced is how many trials a trace was asked to follow. It is 0 for any other file.
-	Traced int64 `json:"traced,omitempty"`
-	// Shard is the part of the job that was played. A piece keeps it apart from what all pieces share.
-	Shard encounter.Shard `json:"-"`
-}
-
-// metadataKey is where a Parquet file keeps its [storedOrigin].
-const metadataKey = "boutsim"
-
-type storedOrigin struct {
-	Format int `json:"format"`
-	Origin
-	seal
-}
 
 type rowWriter interface {
 	NewGroup() rows.Group
@@ -107,9 +79,4 @@ func (w *labelledWriter) Close() (err error) {
 		return err
 	}
 	return w.Writer.Close()
-}
-
-func (o Origin) label(s seal) (parquetfile.Label, error) {
-	metadata, err := json.Marshal(storedOrigin{formatVersion, o, s})
-	return parquetfile.Label{CreatedBy: "boutsim version " + o.Release, Key: metadataKey, Value: string(metadata)}, err
 }

@@ -83,39 +83,3 @@ func contents(t *testing.T, folder, name string) []byte {
 	check(t, err)
 	return data
 }
-
-func TestMergeNamesADamagedPiece(t *testing.T) {
-	t.Parallel()
-	folder := t.TempDir()
-	for _, i := range []string{"1", "2"} {
-		mustRun(t, folder, "run levels --trials 2000 --shard "+i+"/2"+outs(i, "json", "parquet"))
-	}
-	half := func(data []byte) []byte { return data[:len(data)/2] }
-	swap := func(old, text string) func([]byte) []byte {
-		return func(data []byte) []byte { return bytes.Replace(data, []byte(old), []byte(text), 1) }
-	}
-	for _, c := range []struct {
-		kind   string
-		damage func([]byte) []byte
-		want   string
-	}{
-		{"json", half, "may have been cut short"},
-		{"parquet", half, "may have been cut short"},
-		{"json", func([]byte) []byte { return nil }, "may have been cut short"},
-		{"json", func([]byte) []byte { return []byte(`[1, 2]`) }, "this is no piece"},
-		{"json", swap(`"format": 1`, `"format": 2`), "has format 2, and this release reads up to 1"},
-		{"parquet", swap(`"format":1`, `"format":2`), "has format 2, and this release reads up to 1"},
-		{"json", swap(`"shard":2`, `"shard":1`), "does not match its checksum"},
-		{"parquet", swap(`"shard":2`, `"shard":1`), "does not match its checksum"},
-		{"parquet", swap("attacker", "attackes"), "this piece is damaged"}, // in the first dictionary page
-	} {
-		check(t, os.WriteFile(filepath.Join(folder, "bad."+c.kind), c.damage(contents(t, folder, "2."+c.kind)), 0o666))
-		printed, refused := typeCommand(t, folder, fmt.Sprintf("sim merge 1.%[1]s bad.%[1]s --out all.%[1]s", c.kind))
-		if !refused || !strings.HasPrefix(printed, "sim: bad."+c.kind+": ") || !strings.Contains(printed, c.want) {
-			t.Errorf("got %q, want bad.%s refused with %q", printed, c.kind, c.want)
-		}
-		if _, err := os.Stat(filepath.Join(folder, "all."+c.kind)); err == nil {
-			t.Errorf("all.%s was written in spite of %q", c.kind, printed)
-		}
-	}
-}

@@ -2,7 +2,6 @@ package output
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,13 +34,17 @@ func (s *StoredTrial) read(reader *parquetfile.Reader) (err error) {
 	if s.origin, err = readOrigin(reader); err != nil {
 		return err
 	}
-	columns := reader.Columns()
-	column := slices.Index(columns, "trial")
-	if column < 0 || s.origin.Traced > 0 || !slices.Contains(columns, "outcome") {
-		return errors.New(`this file has no row for each trial; "sim run --out" writes one that has`)
+	column := slices.Index(reader.Columns(), "trial")
+	switch {
+	case s.origin.Traced > 0:
+		return errors.New(`this is a trace; replay the file that "sim run --out" writes, which has a row for each trial`)
+	case s.origin.Vary != nil:
+		return errors.New(`this file holds the cells of a sweep, and no trials; replay its scenario, with --set for the values of a cell`)
+	case column < 0:
+		return errors.New(`this file has lost its "trial" column`)
 	}
 	if s.row, err = reader.Find(column, s.trial); err != nil {
-		return fmt.Errorf("this file is damaged (%w)", err)
+		return errors.New("the trials in this file are damaged")
 	} else if s.row != nil {
 		return nil
 	}
@@ -49,23 +52,6 @@ func (s *StoredTrial) read(reader *parquetfile.Reader) (err error) {
 		return fmt.Errorf("there is no trial %d in this file, whose trials run from %d to %d", s.trial, first, last)
 	}
 	return fmt.Errorf("there is no trial %d in this file", s.trial)
-}
-
-func readOrigin(reader *parquetfile.Reader) (Origin, error) {
-	metadata, ok := reader.Lookup(metadataKey)
-	if !ok {
-		return Origin{}, errors.New("this file does not say how its trials were played: sim did not write it, or another program saved it again")
-	}
-	var stored storedOrigin
-	// Unmarshal reads what it can, so a newer layout still gives up its number.
-	err := json.Unmarshal([]byte(metadata), &stored)
-	if stored.Format > formatVersion {
-		return Origin{}, fmt.Errorf("this file has format %d, and this release reads up to %d; use release %s, which wrote it, or a later one",
-			stored.Format, formatVersion, stored.Release)
-	} else if err != nil || stored.Format < 1 {
-		return Origin{}, errors.New("this file's account of how its trials were played is damaged")
-	}
-	return stored.Origin, nil
 }
 
 // Replay plays the trial again from what its file holds, and checks the bout

@@ -181,14 +181,14 @@ func TestBadTrialFilesAreRefused(t *testing.T) {
 		"cut short":            whole[:len(whole)/2],
 		"not a whole Parquet":  []byte("trial,outcome\n0,win\n"),
 		"sim did not write it": foreign.Bytes(),
-		"use release v0.1.2":   bytes.Replace(whole, []byte(`{"format":1`), []byte(`{"format":2`), 1),
+		"such as v0.1.2":       bytes.Replace(whole, []byte(`{"format":1`), []byte(`{"format":2`), 1),
 		"played is damaged":    bytes.Replace(whole, []byte(`{"format":1`), []byte(`["format":1`), 1),
-		"file is damaged":      scratched,
+		"file are damaged":     scratched,
 	} {
 		if err := os.WriteFile(path, content, 0o666); err != nil {
 			t.Fatal(err)
 		}
 		refusedTrial(t, path, 0, cause)
 	}
-	refusedTrial(t, path+".gone", 0, "cannot read")
+	refusedTrial(t, path+".gone", 0, "no such file")
 }
