@@ -13,18 +13,13 @@ import (
 	"boutsim/resolver"
 )
 
-// A Tactic names an action. When is added to the action's own `when`, and Target replaces its `target`. Both may be left out.
-type Tactic struct {
-	Use, When, Target source.Text
-}
-
 // A Spec describes one actor.
 type Spec struct {
-	Name, Side source.Text
+	Name, Side resolver.Text
 	Group      string // the name that it shares with like actors, if any
 	// Stats and Start set stats and starting states. Of two settings of one name, the later wins.
-	Stats, Start []source.Setting
-	Tactics      []Tactic // nil for the rules' actions in order
+	Stats, Start []resolver.Setting
+	Tactics      []resolver.Tactic // nil for the rules' actions in order
 }
 
 // A Cast is the actors of an encounter, ready to play.
@@ -61,7 +56,7 @@ func Muster(game *resolver.Game, specs []Spec) (*Cast, error) {
 			}
 		}
 		c.sheets = append(c.sheets, sheet)
-		entrants = append(entrants, resolver.Entrant{Name: spec.Name.Text, Group: spec.Group, At: spec.Name.At, Side: sideIndex[side], Sheet: sheet, Tactics: spec.tactics()})
+		entrants = append(entrants, resolver.Entrant{Name: spec.Name.Text, Group: spec.Group, At: spec.Name.At, Side: sideIndex[side], Sheet: sheet, Tactics: spec.Tactics})
 	}
 	switch len(sides) {
 	case 0:
@@ -80,7 +75,7 @@ func Muster(game *resolver.Game, specs []Spec) (*Cast, error) {
 func (c *Cast) Stage() *resolver.Stage { return c.stage }
 
 // Specs returns the actors as they were described.
-func (c *Cast) Specs() []Spec { return c.specs }
+func (c *Cast) Specs() []Spec { return slices.Clone(c.specs) }
 
 // Warnings returns what the rules find unusual in the actors' sheets.
 func (c *Cast) Warnings() []string { return slices.Clone(c.warnings) }
@@ -110,15 +105,4 @@ func (s Spec) sheet(game *resolver.Game, earlier map[string]*resolver.Sheet) (*r
 	}
 	earlier[string(id)] = sheet
 	return sheet, err
-}
-
-func (s Spec) tactics() []resolver.Tactic {
-	if s.Tactics == nil {
-		return nil
-	}
-	tactics := make([]resolver.Tactic, len(s.Tactics))
-	for i, t := range s.Tactics {
-		tactics[i] = resolver.Tactic(t)
-	}
-	return tactics
 }

@@ -55,7 +55,7 @@ func (n *narrator) step(s bout.Step) {
 	if s.Phase == bout.Ordering || s.Phase == bout.Aiming {
 		return
 	}
-	e := Event{Actor: n.name(s.Roles[0]), Name: s.Name, Notes: notes(s.Notes), Rare: !s.Found}
+	e := Event{Actor: n.name(s.Roles[0]), Name: s.Name, Notes: n.notes(s.Notes, s.Roles), Rare: !s.Found}
 	e.Changes = append(n.changes(before, after, false), n.changes(counters, n.Counters, true)...)
 	for _, target := range s.Roles[1:] {
 		e.Targets = append(e.Targets, n.name(target))
@@ -90,7 +90,7 @@ func (n *narrator) order(scores []bout.Score) {
 	for _, actor := range n.Order {
 		e := Event{Kind: InitiativeEvent, Actor: n.name(actor), Rare: true}
 		if i := slices.IndexFunc(scores, func(s bout.Score) bool { return s.Actor == actor }); i >= 0 {
-			e.Notes, e.Rare = notes(scores[i].Notes), !scores[i].Found
+			e.Notes, e.Rare = n.notes(scores[i].Notes, nil), !scores[i].Found
 			for _, term := range scores[i].Terms {
 				if e.Name != "" {
 					e.Name += ", "
@@ -138,9 +138,13 @@ func (n *narrator) show(cell int, value int64) string {
 	return strconv.FormatInt(value, 10)
 }
 
-func notes(raw []play.Note) (list []Note) {
-	for _, note := range raw {
-		list = append(list, Note(note))
+func (n *narrator) notes(raw []play.Note, roles []int32) (list []Note) {
+	for _, r := range raw {
+		note := Note{Within: r.Within, Name: r.Name, Value: r.Value, Dice: r.Dice, Dropped: r.Dropped, Roll: r.Roll, Unsummed: r.Unsummed}
+		if r.Each.Inside {
+			note.Target = n.name(roles[r.Each.Role])
+		}
+		list = append(list, note)
 	}
 	return list
 }

@@ -59,6 +59,8 @@ type Note struct {
 	// Dice are the faces that count in a roll, and Dropped the others.
 	Dice, Dropped []int64
 	Roll          bool
+	Unsummed      bool   // the rules count these dice or pick among them, and never add them up
+	Target        string // the actor that it was for inside `each target`, or ""
 }
 
 // A Change is a state or a counter before and after an event. At the start there is no From.

@@ -20,7 +20,7 @@ type Entry struct {
 	Plain bool
 	// Default is what the rules give it, and Set what was given in its place, or "". Both are as written.
 	Default, Set string
-	// Allowed is its range, as in 1..20, or its words, as in "low, high", or "" if it has no limit.
+	// Allowed is its range, as in 1..20, or its list, as in "low, high", or "" if it has no limit.
 	Allowed string
 	Help    string
 }
@@ -33,27 +33,27 @@ type Action struct {
 
 // Knobs describes the params, in the order declared.
 func (g *Game) Knobs() []Entry {
-	return describe(g.book, g.params, g.given, g.book.Params)
+	return describe(g.params, g.given, g.book.Params)
 }
 
 // Entries describes the stats, then the derived values, the dice entries and the states.
 func (s *Sheet) Entries() []Entry {
-	b := s.book
-	return describe(b, s.stats, s.given, slices.Concat(b.Class(syntax.Stat), b.Class(syntax.Derived), b.Class(syntax.DiceEntry), b.States))
+	b := s.given.book
+	return describe(s.stats, s.given, slices.Concat(b.Class(syntax.Stat), b.Class(syntax.Derived), b.Class(syntax.DiceEntry), b.States))
 }
 
 // Actions describes the actions, in the order in which an actor with no tactics tries them.
-func (r *Ruleset) Actions() []Action {
-	actions := make([]Action, len(r.book.Actions))
-	for i, a := range r.book.Actions {
+func (g *Game) Actions() []Action {
+	actions := make([]Action, len(g.book.Actions))
+	for i, a := range g.book.Actions {
 		actions[i] = Action{a.Text, oneLine(a.Terms)}
 	}
 	return actions
 }
 
-func describe(b *book.Book, sheet *compile.Sheet, given settings, entries []*syntax.Entry) []Entry {
+func describe(sheet *compile.Sheet, given settings, entries []*syntax.Entry) []Entry {
 	described := make([]Entry, len(entries))
-	values := sheet.Known()
+	b, values := given.book, sheet.Known()
 	for i, e := range entries {
 		t := b.Type(e)
 		d := Entry{Name: e.Name.Text, Class: string(e.Class), Default: oneLine(e.Text), Set: oneLine(given.texts[e]), Help: e.Help}
@@ -61,9 +61,12 @@ func describe(b *book.Book, sheet *compile.Sheet, given settings, entries []*syn
 		if v, known := values[e]; known {
 			d.Value, d.Plain = b.Show(t.Kind, v), t.Kind != book.Word
 		}
-		if e.Words != nil {
+		switch {
+		case e.Words != nil:
 			d.Allowed = strings.Join(t.Words, ", ")
-		} else if e.Low != nil {
+		case e.Numbers != nil:
+			d.Allowed = e.ListedNumbers()
+		case e.Low != nil:
 			low, high, _ := sheet.Range(e) // no sheet is made with a bad range
 			d.Allowed = low.String() + ".." + high.String()
 		}

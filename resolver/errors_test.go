@@ -122,7 +122,7 @@ func TestABadSettingSaysWhatWouldDo(t *testing.T) {
 	rules, err := load(map[string]string{"game": `
 		param cap = 5 in 1..9
 		stat vigor = 1; stat grit = self.vigor; stat brave = false; stat stance = "plain" in ["plain", "wary"]
-		dice blade = d6; derived pace = 2; state health = 3`})
+		dice blade = d6; derived pace = 2; state health = 3; stat die = 6 in [-1, 2.5, 6]`})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,12 +133,17 @@ func TestABadSettingSaysWhatWouldDo(t *testing.T) {
 		{"", "cap=1", "it is a param"},
 		{"", "health=1", "it is a state, whose starting value is set under an actor's start"},
 		{"", "pace=1", "the rules work it out, so it cannot be set"},
-		{"", "vigor=", "vigor needs a value"},
+		{"", "vigor=", `vigor takes a number, not ""`},
 		{"", "vigor=d6", "a stat cannot roll dice"},
 		{"", "vigor=self.grit", "--set: vigor depends on itself: vigor needs grit needs vigor"},
 		{"", "brave=1", "expected true or false, but this is a number"},
 		{"", "stance=weary", `did you mean "wary"?`},
-		{"", "blade=true", "expected a number, but this is true or false"},
+		{"", "blade=true", `blade takes dice, such as 2d6 + 1, or a number, not "true"`},
+		{"", "vigor=n/a", `vigor takes a number, not "n/a"`},
+		{"", "vigor=12 hp", `vigor cannot be "12 hp": expected nothing more, but found "hp"`},
+		{"", "vigor=grit", "say whose, as in self.grit"},
+		{"", "vigor=cpa", `did you mean "cap"?`},
+		{"", "die=7", "die is 7, but must be one of -1, 2.5, 6"},
 	} {
 		_, err := stageWith(rules, c.params, c.stats, "")
 		wantError(t, err, c.want)

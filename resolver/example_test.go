@@ -6,11 +6,10 @@ import (
 	"log"
 
 	"boutsim/internal/play"
-	"boutsim/internal/source"
 	"boutsim/resolver"
 )
 
-func skirmish(ref source.Text) (name, text string, err error) {
+func skirmish(ref resolver.Text) (name, text string, err error) {
 	return ref.Text, `
 		param sides = 20
 		stat aim = 0
@@ -30,27 +29,27 @@ func must[T any](value T, err error) T {
 }
 
 func ExampleLoad() {
-	rules := must(resolver.Load(source.Text{Text: "skirmish"}, skirmish))
+	rules := must(resolver.Load(resolver.Text{Text: "skirmish"}, skirmish))
 	fmt.Println(rules.Params(), rules.Stats())
 	// Output: [sides] [aim]
 }
 
 func ExampleRuleset_With() {
-	rules := must(resolver.Load(source.Text{Text: "skirmish"}, skirmish))
-	game := must(rules.With([]source.Setting{{Name: source.Text{Text: "sides"}, Value: source.Text{Text: "12"}}}))
-	fmt.Printf("%.2f\n", must(game.Odds(context.Background(), source.Text{Text: "hits(1)"})).Mean)
+	rules := must(resolver.Load(resolver.Text{Text: "skirmish"}, skirmish))
+	game := must(rules.With([]resolver.Setting{{Name: resolver.Text{Text: "sides"}, Value: resolver.Text{Text: "12"}}}))
+	fmt.Printf("%.2f\n", must(game.Odds(context.Background(), resolver.Text{Text: "hits(1)"})).Mean)
 	// Output: 0.25
 }
 
 func ExampleGame_Sheet() {
-	game := must(must(resolver.Load(source.Text{Text: "skirmish"}, skirmish)).With(nil))
-	sheet := must(game.Sheet([]source.Setting{{Name: source.Text{Text: "aim"}, Value: source.Text{Text: "2 * 3"}}}, nil))
+	game := must(must(resolver.Load(resolver.Text{Text: "skirmish"}, skirmish)).With(nil))
+	sheet := must(game.Sheet([]resolver.Setting{{Name: resolver.Text{Text: "aim"}, Value: resolver.Text{Text: "2 * 3"}}}, nil))
 	fmt.Println(sheet.Warnings())
 	// Output: [aim is past the cap]
 }
 
 func ExampleReferee() {
-	game := must(must(resolver.Load(source.Text{Text: "skirmish"}, skirmish)).With(nil))
+	game := must(must(resolver.Load(resolver.Text{Text: "skirmish"}, skirmish)).With(nil))
 	sheet := must(game.Sheet(nil, nil))
 	stage := must(game.Stage([]string{"red", "blue"}, []resolver.Entrant{{Name: "ann", Sheet: sheet}, {Name: "bo", Side: 1, Sheet: sheet}}))
 

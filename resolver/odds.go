@@ -33,12 +33,12 @@ type Outcome struct {
 }
 
 // Odds works out an expression, which may use the game's params and functions but no actor.
-func (g *Game) Odds(ctx context.Context, expression source.Text) (*Odds, error) {
+func (g *Game) Odds(ctx context.Context, expression Text) (*Odds, error) {
 	return g.odds(ctx, expression, compile.Roles{Self: g.params}, nil)
 }
 
 // Odds works out an expression as the first round begins, with the first two actors as self and target.
-func (s *Stage) Odds(ctx context.Context, expression source.Text) (*Odds, error) {
+func (s *Stage) Odds(ctx context.Context, expression Text) (*Odds, error) {
 	n := len(s.everyone)
 	scene := &play.Scene{Fallen: make([]int32, n), Standing: make([]int32, len(s.plan.Sides)), Everyone: int32(n), Round: 1, Action: 1, Roles: []int32{0, 1}}
 	for _, f := range s.plan.Fighters {
@@ -48,7 +48,7 @@ func (s *Stage) Odds(ctx context.Context, expression source.Text) (*Odds, error)
 	return s.game.odds(ctx, expression, compile.Roles{Self: s.everyone[0], Targets: s.everyone[1:2], Everyone: s.everyone}, scene)
 }
 
-func (g *Game) odds(ctx context.Context, expression source.Text, roles compile.Roles, scene *play.Scene) (*Odds, error) {
+func (g *Game) odds(ctx context.Context, expression Text, roles compile.Roles, scene *play.Scene) (*Odds, error) {
 	const mostSteps, mostCases = 12_000_000, 1_100_000
 	e, err := syntax.ParseExpr(expression)
 	if err != nil {

@@ -3,10 +3,12 @@
 // [Stage], whose [Referee] says how any action can turn out: die by die, or as a
 // table of outcomes. Package actor makes the sheets, and package encounter
 // decides whose turn it is.
+//
+// A library user needs [Load], [Ruleset.With] and [Game.Odds]. The Referee and
+// [Stage.Plan] serve package encounter, in types that are internal and may change.
 package resolver
 
 import (
-	"boutsim/internal/source"
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
@@ -22,10 +24,10 @@ type Ruleset struct {
 // An Opener returns the text that a reference stands for. The reference is as
 // written after `use`, and its position names the file that asks. The name
 // that is returned stands in errors, and must not depend on who asks.
-type Opener func(ref source.Text) (name, text string, err error)
+type Opener func(ref Text) (name, text string, err error)
 
 // Load reads and checks a ruleset.
-func Load(ref source.Text, open Opener) (*Ruleset, error) {
+func Load(ref Text, open Opener) (*Ruleset, error) {
 	b, err := book.Load(ref, book.Opener(open))
 	if err != nil {
 		return nil, err
@@ -39,22 +41,26 @@ func (r *Ruleset) Params() []string { return book.Names(r.book.Params) }
 // Stats returns the names of the sheet entries that a scenario can set.
 func (r *Ruleset) Stats() []string { return book.Names(r.book.Class(syntax.Stat, syntax.DiceEntry)) }
 
+// States returns the names of the states, whose starting values a scenario can set.
+func (r *Ruleset) States() []string { return book.Names(r.book.States) }
+
 // A Game is a ruleset with a value for every param.
 type Game struct {
-	*Ruleset
+	book   *book.Book
+	tables *shelf // the ruleset's
 	params *compile.Sheet
 	given  settings
 }
 
 // With returns the game in which some params are set. Of two settings of one param, the later wins.
-func (r *Ruleset) With(params []source.Setting) (*Game, error) {
-	given := newSettings()
-	if err := r.read(given, params, "param", r.book.Params); err != nil {
+func (r *Ruleset) With(params []Setting) (*Game, error) {
+	given := newSettings(r.book)
+	if err := given.read(params, "param", r.book.Params); err != nil {
 		return nil, err
 	}
 	sheet, err := compile.NewParams(r.book, given.values)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{r, sheet, given}, nil
+	return &Game{r.book, &r.tables, sheet, given}, nil
 }

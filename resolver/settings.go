@@ -1,6 +1,7 @@
 package resolver
 
 import (
+	"errors"
 	"strings"
 
 	"boutsim/internal/number"
@@ -12,38 +13,52 @@ import (
 
 // settings are what some entries were given in place of their defaults.
 type settings struct {
+	book   *book.Book
 	values map[*syntax.Entry]syntax.Expr
 	texts  map[*syntax.Entry]string // as written
 }
 
-func newSettings() settings {
-	return settings{map[*syntax.Entry]syntax.Expr{}, map[*syntax.Entry]string{}}
+func newSettings(b *book.Book) settings {
+	return settings{b, map[*syntax.Entry]syntax.Expr{}, map[*syntax.Entry]string{}}
 }
 
-// read adds to given what was written, each of which must name one of the entries.
-func (r *Ruleset) read(given settings, written []source.Setting, what string, entries []*syntax.Entry) error {
-	names := book.Names(entries)
-	for _, s := range written {
-		i := spelling.Index(s.Name.Text, names)
-		if i < 0 {
-			return r.unknown(s.Name, what, names)
+// read takes in what was written, each of which must name one of the entries.
+func (s settings) read(written []source.Setting, what string, entries []*syntax.Entry) error {
+	byKey := book.Index(entries)
+	for _, w := range written {
+		e := byKey[spelling.Fold(w.Name.Text)]
+		if e == nil {
+			return s.unknown(w.Name, what, book.Names(entries))
 		}
-		x, err := r.value(entries[i], s.Value)
+		x, err := s.value(e, w.Value)
+		if err == nil {
+			err = s.book.CheckValue(e, x)
+		}
 		if err != nil {
-			return err
+			return s.unfit(e, w.Value, err)
 		}
-		if err := r.book.CheckValue(entries[i], x); err != nil {
-			return err
-		}
-		given.values[entries[i]], given.texts[entries[i]] = x, s.Value.Text
+		s.values[e], s.texts[e] = x, w.Value.Text
 	}
 	return nil
 }
 
-func (r *Ruleset) unknown(name source.Text, what string, valid []string) error {
+// unfit says which value an error is about. Of one that is plain text, such as n/a, it says only what would do.
+func (s settings) unfit(e *syntax.Entry, v source.Text, err error) error {
+	bad, ok := errors.AsType[*source.Error](err)
+	if !ok {
+		return err
+	}
+	wanted := map[book.Kind]string{book.Number: "a number", book.Truth: "true or false", book.Pool: "dice, such as 2d6 + 1, or a number"}[s.book.Type(e).Kind]
+	if wanted == "" || strings.ContainsAny(v.Text, "0123456789.(") || s.book.Entry(spelling.Fold(v.Text)) != nil || strings.HasSuffix(bad.Cause, "?") {
+		return source.Errorf(bad.At, "%s cannot be %q: %s", e.Name.Text, v.Text, bad.Cause)
+	}
+	return source.Errorf(v.At, "%s takes %s, not %q", e.Name.Text, wanted, v.Text)
+}
+
+func (s settings) unknown(name source.Text, what string, valid []string) error {
 	hint, key := spelling.Suggest(name.Text, valid), spelling.Fold(name.Text)
-	switch e := r.book.Entry(key); {
-	case r.book.Param(key) != nil:
+	switch e := s.book.Entry(key); {
+	case s.book.Param(key) != nil:
 		hint = "; it is a param, which is set under params, for all actors at once"
 	case e == nil:
 	case e.Class == syntax.State:
@@ -57,20 +72,17 @@ func (r *Ruleset) unknown(name source.Text, what string, valid []string) error {
 }
 
 // value reads a value as people type it for an entry of that kind, and failing that as an expression.
-func (r *Ruleset) value(e *syntax.Entry, v source.Text) (syntax.Expr, error) {
+func (s settings) value(e *syntax.Entry, v source.Text) (syntax.Expr, error) {
 	at, text := syntax.At(v.At), strings.TrimSpace(v.Text)
-	if text == "" {
-		return nil, source.Errorf(v.At, "%s needs a value", e.Name.Text)
-	}
-	switch t := r.book.Type(e); t.Kind {
+	switch t := s.book.Type(e); t.Kind {
 	case book.Word:
-		bare := !strings.ContainsAny(text, `.("“'‘`) && r.book.Param(spelling.Fold(text)) == nil
+		bare := !strings.ContainsAny(text, `.("“'‘`) && s.book.Param(spelling.Fold(text)) == nil
 		if bare || spelling.Index(text, t.Words) >= 0 {
 			return &syntax.Word{At: at, Text: text}, nil
 		}
 	case book.Truth:
 		if holds, ok := spelling.Truth(text); ok {
-			return &syntax.Name{At: at, Text: text, Key: r.book.Show(book.Truth, number.Bool(holds))}, nil
+			return &syntax.Name{At: at, Text: text, Key: s.book.Show(book.Truth, number.Bool(holds))}, nil
 		}
 	default:
 		if exact, ok := spelling.Number(text); ok {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutsim/internal/play"
+	"boutsim/internal/spelling"
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
@@ -51,7 +52,7 @@ func (r *review) tacticsOf(self int32, actors []int32) (moves []move) {
 
 // warnFalse says whose `when` stops a tactic: its own, or its action's.
 func (r *review) warnFalse(self int32, t Tactic, reached []int32) {
-	a := r.action(t.Use.Text)
+	a := r.game.book.Action(spelling.Fold(t.Use.Text))
 	if t.When.Text == "" || len(r.meeting(a.When, self, reached)) == 0 {
 		r.warn(t.Use.At, `%s never uses %s: the action's "when" is always false for it (%s)`, r.label(self), a.Text, oneLine(a.Terms))
 	} else {

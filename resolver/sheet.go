@@ -2,17 +2,16 @@ package resolver
 
 import (
 	"math"
+	"slices"
 
 	"boutsim/internal/number"
 	"boutsim/internal/source"
-	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
 )
 
 // A Sheet is an actor's stats and starting values, worked out and checked.
 type Sheet struct {
-	book      *book.Book
 	stats     *compile.Sheet
 	given     settings
 	low, high []int64 // of each state
@@ -20,19 +19,19 @@ type Sheet struct {
 }
 
 // Sheet returns the sheet with some stats and starting states set. Of two settings of one name, the later wins.
-func (g *Game) Sheet(stats, start []source.Setting) (*Sheet, error) {
-	given := newSettings()
-	if err := g.read(given, stats, "stat", g.book.Class(syntax.Stat, syntax.DiceEntry)); err != nil {
+func (g *Game) Sheet(stats, start []Setting) (*Sheet, error) {
+	given := newSettings(g.book)
+	if err := given.read(stats, "stat", g.book.Class(syntax.Stat, syntax.DiceEntry)); err != nil {
 		return nil, err
 	}
-	if err := g.read(given, start, "state", g.book.States); err != nil {
+	if err := given.read(start, "state", g.book.States); err != nil {
 		return nil, err
 	}
 	values, err := compile.NewSheet(g.params, given.values)
 	if err != nil {
 		return nil, err
 	}
-	s := &Sheet{book: g.book, stats: values, given: given}
+	s := &Sheet{stats: values, given: given}
 	for _, state := range g.book.States {
 		low, high := number.Int(math.MinInt64), number.Int(math.MaxInt64)
 		if state.Low != nil {
@@ -55,4 +54,4 @@ func (g *Game) Sheet(stats, start []source.Setting) (*Sheet, error) {
 }
 
 // Warnings returns the texts of the rules' warnings that hold for the sheet.
-func (s *Sheet) Warnings() []string { return s.warnings }
+func (s *Sheet) Warnings() []string { return slices.Clone(s.warnings) }

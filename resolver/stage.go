@@ -6,9 +6,7 @@ import (
 
 	"boutsim/internal/number"
 	"boutsim/internal/play"
-	"boutsim/internal/source"
 	"boutsim/resolver/internal/book"
-	"boutsim/resolver/internal/code"
 	"boutsim/resolver/internal/compile"
 	"boutsim/resolver/internal/syntax"
 )
@@ -16,8 +14,8 @@ import (
 // An Entrant is an actor who takes the stage.
 type Entrant struct {
 	Name, Group string
-	At          source.Pos
-	Side        int
+	At          Pos
+	Side        int      // among the sides of the stage
 	Sheet       *Sheet   // actors who share one also share their programs
 	Tactics     []Tactic // nil for the rules' actions in order
 }
@@ -38,18 +36,6 @@ type Stage struct {
 	mu       sync.Mutex
 	programs map[casting]compiled
 	size     int
-}
-
-// A casting names a program: a routine, and the sheets in its roles.
-type casting struct {
-	routine play.Routine
-	sheets  string
-	noted   bool
-}
-
-type compiled struct {
-	*code.Program
-	err error
 }
 
 // Stage checks the entrants' tactics and readies the game for them.
@@ -152,38 +138,4 @@ func (s *Stage) starts(sheet *Sheet) (starts []play.Routine) {
 		starts = append(starts, s.routine(compile.Routine{Body: []syntax.Stmt{&syntax.Assign{At: syntax.At(x.Pos()), Op: "=", To: to, Value: x}}}))
 	}
 	return starts
-}
-
-// mostInstructions bounds the programs that are kept, which only an action on very many targets reaches.
-const mostInstructions = 500_000
-
-func (c compiled) size() int { return 1 + len(c.Inputs) + len(c.Prelude) + len(c.Body) }
-
-func (s *Stage) program(key casting, roles []int32) compiled {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	c, known := s.programs[key]
-	if known {
-		return c
-	}
-	if c.Program, c.err = compile.Compile(s.routines[key.routine], s.roles(roles), key.noted); c.err != nil {
-		c.Program = &code.Program{}
-	}
-	if s.size += c.size(); s.size > mostInstructions {
-		s.size = c.size()
-		clear(s.programs)
-	}
-	s.programs[key] = c
-	return c
-}
-
-// roles returns the sheets of an actor and its targets.
-func (s *Stage) roles(actors []int32) compile.Roles {
-	cast := compile.Roles{Self: s.everyone[actors[0]], Everyone: s.everyone, Targets: make([]*compile.Sheet, len(actors)-1)}
-	for i, target := range actors[1:] {
-		if target != actors[0] {
-			cast.Targets[i] = s.everyone[target]
-		}
-	}
-	return cast
 }

@@ -95,7 +95,7 @@ func TestAnActionTooLargeForATableCanStillBeRolled(t *testing.T) {
 func TestALongActionStopsWhenItIsCalledOff(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	referee := cueFirst(ctx, mustStage(t, "counter damage; action hit on enemy { for i in 1..10000 { self.damage += 10000d6 } }"))
+	referee := cueFirst(ctx, mustStage(t, "counter damage; action hit on enemy { for i in 1..10000 { self.damage += (9999 + d1)d6 } }"))
 	if err := referee.Roll(new(rng.Stream)).Fault; !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want it called off", err)
 	}
@@ -130,5 +130,18 @@ func TestNotesShowTheDiceThatWereRolled(t *testing.T) {
 			roll.Dice[0]+roll.Dice[1]+roll.Dice[2] != healed || named.Within != "stat" || named.Name != "best" || named.Value != fmt.Sprint(healed) {
 			t.Fatalf("healing %d has the notes %+v", healed, notes)
 		}
+	}
+}
+
+func TestNotesTellWhoseRollItIsAndWhetherItIsSummed(t *testing.T) {
+	stage := mustStage(t, `state health = 0; fn save() { face = d20; return face }
+		action blast on enemies { hand = 3d6; each target { target.health -= save() + count(hand > 3) }; self.health += d4 }`)
+	var got []string
+	for _, n := range cueFirst(t.Context(), stage).Notes(stage.Plan().Fighters[0].Tactics[0].Body, duel(stage.Plan()), 1) {
+		got = append(got, fmt.Sprintln(n.Name, n.Each, n.Unsummed))
+	}
+	want := []string{"3d6 {false 0} true\n", "hand {false 0} false\n", "1d20 {true 1} false\n", "face {true 1} false\n", "1d4 {false 0} false\n"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

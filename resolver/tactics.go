@@ -12,9 +12,9 @@ import (
 	"boutsim/resolver/internal/syntax"
 )
 
-// A Tactic names an action. It may add to the action's `when`, and replace its `target`.
+// A Tactic names an action. When is added to the action's own `when`, and Target replaces its `target`. Both may be left out.
 type Tactic struct {
-	Use, When, Target source.Text
+	Use, When, Target Text
 }
 
 func (s *Stage) planTactics(written []Tactic) ([]play.Tactic, error) {
@@ -39,7 +39,7 @@ func (s *Stage) planTactics(written []Tactic) ([]play.Tactic, error) {
 
 func (s *Stage) planTactic(t Tactic) (play.Tactic, error) {
 	b := s.game.book
-	a := s.action(t.Use.Text)
+	a := b.Action(spelling.Fold(t.Use.Text))
 	if a == nil {
 		return play.Tactic{}, source.Errorf(t.Use.At, "the rules have no action %q%s", t.Use.Text, spelling.Suggest(t.Use.Text, book.Names(b.Actions)))
 	}
@@ -62,15 +62,6 @@ func (s *Stage) planTactic(t Tactic) (play.Tactic, error) {
 		Budget: 1 + slices.IndexFunc(named, func(b *syntax.Budget) bool { return b.Key == a.Uses.Key }),
 		Able:   s.question(able), When: s.question(when), By: s.question(aim.By), Most: s.question(a.Most), Body: s.bodies[a],
 	}, nil
-}
-
-// action returns the action of that name, or nil.
-func (s *Stage) action(name string) *syntax.Action {
-	actions := s.game.book.Actions
-	if i := spelling.Index(name, book.Names(actions)); i >= 0 {
-		return actions[i]
-	}
-	return nil
 }
 
 func (s *Stage) aim(own syntax.Aim, written source.Text) (syntax.Aim, error) {

@@ -6,7 +6,7 @@ import (
 	"log"
 
 	"boutsim/encounter"
-	"boutsim/internal/source"
+	"boutsim/resolver"
 	"boutsim/scenarios"
 )
 
@@ -59,7 +59,7 @@ func ExampleLoadGame() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	odds, err := game.Odds(context.Background(), source.Text{Text: "test(3) > static(3)"})
+	odds, err := game.Odds(context.Background(), resolver.Text{Text: "test(3) > static(3)"})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boutsim/internal/source"
+	"boutsim/resolver"
 	"boutsim/scenarios/internal/form"
 	"boutsim/scenarios/internal/shelf"
 )
@@ -19,7 +20,7 @@ type guest struct {
 // WithRoster returns the scenario in which an override of `like` may name any row
 // of a CSV file, and the names of those rows. There they hide templates and actors
 // of the same names. The path starts from the working directory.
-func (s *Scenario) WithRoster(path source.Text) (*Scenario, []string, error) {
+func (s *Scenario) WithRoster(path resolver.Text) (*Scenario, []string, error) {
 	if err := refuseWorkbook(path); err != nil {
 		return nil, nil, err
 	}

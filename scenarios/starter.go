@@ -36,7 +36,7 @@ type Kit struct {
 }
 
 // Starter returns a copy of a built-in, or with no name a small game with its
-// own rules. A scenario comes with its [Schema]. The files are named after
+// own rules. A scenario comes with a JSON Schema for editors. The files are named after
 // as, which is a path, or else after the built-in.
 func Starter(name, as string) (Kit, error) {
 	b, hint, found := builtin(name)
@@ -56,7 +56,7 @@ func Starter(name, as string) (Kit, error) {
 	}
 	file := func(name, text string) File { return File{Path: filepath.Join(folder, name), Text: text} }
 	rulesName, scenarioName := base+string(shelf.Ruleset), base+string(shelf.Scenario)
-	schema := file(schemaName, string(Schema()))
+	schema := file(schemaName, string(form.Schema()))
 	schema.Shared = true
 	switch {
 	case found && b.Rules == "":
@@ -68,6 +68,3 @@ func Starter(name, as string) (Kit, error) {
 	scenario := strings.Replace(mustRead(starter, "starter/game.yaml"), "game.rules", strings.TrimSpace(string(quoted)), 1)
 	return Kit{Files: []File{file(scenarioName, schemaComment+scenario), file(rulesName, mustRead(starter, "starter/game.rules")), schema}}, err
 }
-
-// Schema returns the JSON Schema of scenario files, with which an editor can complete and check their keys.
-func Schema() []byte { return form.Schema() }

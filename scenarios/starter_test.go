@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"boutsim/scenarios"
+	"boutsim/scenarios/internal/form"
 )
 
 func ExampleBuiltins() {
@@ -55,7 +56,7 @@ func againstSchema(t *testing.T, text string) error {
 	t.Helper()
 	var schema jsonschema.Schema
 	var document map[string]any
-	if err := json.Unmarshal(scenarios.Schema(), &schema); err != nil {
+	if err := json.Unmarshal(form.Schema(), &schema); err != nil {
 		t.Fatal(err)
 	} else if err := yaml.Unmarshal([]byte(text), &document); err != nil {
 		t.Fatal(err)

@@ -2,11 +2,7 @@ package scenarios
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	"boutsim/scenarios/internal/shelf"
 )
 
 // Validate looks for mistakes in a scenario or a ruleset, with some overrides, and plays no bout.
@@ -29,11 +25,4 @@ func Validate(ctx context.Context, name string, overrides ...string) (warnings [
 		warnings, err = fight.Review(ctx)
 	}
 	return slices.Concat(scenario.Warnings(), warnings), err
-}
-
-// FindAll is [Find] for rule files as well as scenarios.
-func FindAll(name string) ([]string, error) {
-	return find(name, `no rule file and no scenario`, func(file string) bool {
-		return strings.EqualFold(filepath.Ext(file), string(shelf.Ruleset)) || mayBeScenario(file)
-	})
 }

@@ -66,4 +66,12 @@ type Note struct {
 	// Dice are the faces that count in a roll, and Dropped the others.
 	Dice, Dropped []int64
 	Roll          bool
+	Unsummed      bool // the rules count these dice or pick among them, and never add them up
+	Each          Pass
+}
+
+// A Pass says whether something came up inside `each target`, and then which role was the target.
+type Pass struct {
+	Inside bool
+	Role   int32
 }

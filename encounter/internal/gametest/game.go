@@ -28,7 +28,7 @@ type Actor struct {
 	Tactics    []Tactic
 }
 
-// A Tactic is an [actor.Tactic] in plain strings.
+// A Tactic is an [resolver.Tactic] in plain strings.
 type Tactic struct{ Use, When, Target string }
 
 // Cast loads the rules, as the file game.rules, and musters the actors.
@@ -60,7 +60,7 @@ func (a Actor) specs() (specs []actor.Spec) {
 		}
 	}
 	for _, t := range a.Tactics {
-		spec.Tactics = append(spec.Tactics, actor.Tactic{Use: text(t.Use), When: text(t.When), Target: text(t.Target)})
+		spec.Tactics = append(spec.Tactics, resolver.Tactic{Use: text(t.Use), When: text(t.When), Target: text(t.Target)})
 	}
 	if a.Count == 0 {
 		return []actor.Spec{spec}

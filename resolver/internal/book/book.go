@@ -23,10 +23,15 @@ type Book struct {
 
 	params, entries map[string]*syntax.Entry
 	funcs           map[string]*syntax.Func
+	actions         map[string]*syntax.Action
 	cells           map[*syntax.Entry]int
 	types           map[*syntax.Entry]Type
+	diceSteps       map[*syntax.Entry]int // of each dice entry, written out
 	words           map[int64]string
 }
+
+// mostFigures bounds what is reported of each actor. Every metric holds a weight for every state and counter.
+const mostFigures = 1000
 
 // An Opener returns the text that a reference stands for, under a name that is the same however it was reached.
 type Opener func(ref source.Text) (name, text string, err error)
@@ -38,8 +43,11 @@ func Load(ref source.Text, open Opener) (*Book, error) {
 		return nil, err
 	}
 	b := &Book{
-		File: l.merged, params: index(l.merged.Params), entries: index(l.merged.Entries), funcs: index(l.merged.Funcs),
-		cells: map[*syntax.Entry]int{}, types: map[*syntax.Entry]Type{}, words: map[int64]string{},
+		File: l.merged, params: Index(l.merged.Params), entries: Index(l.merged.Entries), funcs: Index(l.merged.Funcs), actions: Index(l.merged.Actions),
+		cells: map[*syntax.Entry]int{}, types: map[*syntax.Entry]Type{}, diceSteps: map[*syntax.Entry]int{}, words: map[int64]string{},
+	}
+	if figures := b.Class(syntax.State, syntax.Counter, syntax.Metric); len(figures) > mostFigures {
+		return nil, source.Errorf(figures[mostFigures].Pos(), "this makes more than the limit of 1,000 states, counters and metrics")
 	}
 	b.States, b.Counters = b.Class(syntax.State), b.Class(syntax.Counter)
 	for i, e := range slices.Concat(b.States, b.Counters) {
@@ -56,6 +64,9 @@ func (b *Book) Entry(key string) *syntax.Entry { return b.entries[key] }
 
 // Func returns the function with that key, or nil.
 func (b *Book) Func(key string) *syntax.Func { return b.funcs[key] }
+
+// Action returns the action with that key, or nil.
+func (b *Book) Action(key string) *syntax.Action { return b.actions[key] }
 
 // Cell returns the place of a state or counter among an actor's cells. States come first.
 func (b *Book) Cell(e *syntax.Entry) int { return b.cells[e] }
@@ -80,7 +91,8 @@ func Names[D Declaration](declarations []D) []string {
 	return names
 }
 
-func index[D Declaration](declarations []D) map[string]D {
+// Index returns declarations by their keys.
+func Index[D Declaration](declarations []D) map[string]D {
 	byKey := map[string]D{}
 	for _, d := range declarations {
 		byKey[d.Ident().Key] = d
@@ -103,7 +115,7 @@ func (l *loader) load(ref source.Text) error {
 		return err
 	case slices.Contains(l.chain, name):
 		return source.Errorf(ref.At, "these rules use each other in a circle: %s uses %s", strings.Join(l.chain, " uses "), name)
-	case len(l.chain) >= syntax.MaxDepth:
+	case len(l.chain) > syntax.MaxDepth:
 		return source.Errorf(ref.At, "rules use each other more than %d deep", syntax.MaxDepth)
 	case l.done[name]:
 		return nil

@@ -31,6 +31,7 @@ func builtins() map[string]builtin {
 type signature struct {
 	result Type
 	reads  Reads
+	steps  int
 }
 
 func (c *checker) call(call *syntax.Call) Type {
@@ -55,7 +56,16 @@ func (c *checker) call(call *syntax.Call) Type {
 	s := c.signature(f, args, call.Pos())
 	c.require(s.reads.needs, call.Pos(), fmt.Sprintf(", as %q does", f.Text))
 	c.reads.Add(s.reads)
+	c.writeOut(s.steps, call.Pos())
 	return s.result
+}
+
+// writeOut counts the steps of a function or a dice entry at a place that uses it. Calls that double
+// at each level are thus refused once, as the rules load, and not for each pair of sheets.
+func (c *checker) writeOut(steps int, at source.Pos) {
+	if c.steps += steps; c.steps > MaxSteps {
+		c.fail(at, "with all that it calls written out, this takes more than 1,000,000 steps")
+	}
 }
 
 func (c *checker) builtin(call *syntax.Call, b builtin) {
@@ -88,6 +98,7 @@ func (c *checker) signature(f *syntax.Func, args []Type, at source.Pos) signatur
 		return s
 	}
 	defer c.leave()
+	c.work += len(id) // words that differ from call to call could otherwise ask for signatures without end
 	s.reads = c.inside(inEffect("a function", needTarget), func() {
 		for i, p := range f.Params {
 			if _, again := c.locals[p.Key]; again {
@@ -99,6 +110,7 @@ func (c *checker) signature(f *syntax.Func, args []Type, at source.Pos) signatur
 		if ends := c.block(f.Body); !ends && s.result.Kind != Nothing {
 			c.fail(f.Pos(), "%q returns a value, but can also reach its end without one", f.Text)
 		}
+		s.steps = c.steps
 	})
 	c.calls[id] = s
 	return s

@@ -24,6 +24,7 @@ type checker struct {
 type frame struct {
 	place    Place
 	reads    Reads
+	steps    int // so far, with functions and dice entries written out
 	locals   map[string]local
 	result   *Type // what is returned so far; nil outside a function
 	returns  bool
@@ -162,6 +163,8 @@ func (c *checker) declared(e *syntax.Entry) {
 	}
 	if t := c.typeOf(e); e.Low != nil && t.Kind != Number {
 		c.fail(e.Low.Pos(), "%q is %s, so it has no range", e.Name.Text, t.Kind)
+	} else if e.Numbers != nil {
+		c.is(e.Value, t, Number)
 	}
 	place := placeOf(e)
 	if e.Class == syntax.State {
@@ -182,11 +185,15 @@ func (c *checker) typeOf(e *syntax.Entry) Type {
 		return t
 	}
 	defer c.leave()
-	c.startsInOrder(e, e.Value, c.inside(placeOf(e), func() { t = c.value(e.Value) }))
+	var steps int
+	c.startsInOrder(e, e.Value, c.inside(placeOf(e), func() {
+		t = c.value(e.Value)
+		steps = c.steps
+	}))
 	switch {
 	case e.Class == syntax.DiceEntry:
 		c.is(e.Value, t, Number)
-		t.Kind = Pool
+		t.Kind, c.diceSteps[e] = Pool, steps
 	case e.Words != nil:
 		words := make([]string, len(e.Words))
 		for i, w := range e.Words {

@@ -53,8 +53,9 @@ func (c *checker) numbers(exprs ...syntax.Expr) {
 }
 
 func (c *checker) value(e syntax.Expr) Type {
+	c.steps++
 	if c.work++; c.work > 2*MaxSteps {
-		c.fail(e.Pos(), "these rules are too large to check")
+		c.fail(e.Pos(), "checking these rules takes more than 2,000,000 steps; do functions call each other too often?")
 	}
 	if c.err != nil {
 		return Type{Kind: unknown}
@@ -195,6 +196,9 @@ func (c *checker) read(f *syntax.Field) Type {
 		c.reads.Add(Reads{states: c.cells[e] + 1})
 	case syntax.DiceEntry:
 		c.require(needDice, f.Pos(), ", as "+f.Name.Text+" does")
+		t := c.typeOf(e)
+		c.writeOut(c.diceSteps[e], f.Pos())
+		return t
 	default:
 	}
 	return c.typeOf(e)

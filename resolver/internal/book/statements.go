@@ -28,6 +28,7 @@ func (c *checker) block(body []syntax.Stmt) (ends bool) {
 }
 
 func (c *checker) statement(s syntax.Stmt) (ends bool) {
+	c.steps++
 	switch s := s.(type) {
 	case *syntax.Call:
 		if _, ok := builtins()[s.Name.Key]; ok {
@@ -141,7 +142,7 @@ func (c *checker) repeated(at source.Pos, body func() (ends bool)) {
 	for key, l := range c.locals {
 		c.locals[key] = local{l.loosened(), l.unsure}
 	}
-	for c.err == nil {
+	for steps := c.steps; c.err == nil; c.steps = steps {
 		before := c.copyLocals()
 		if body() {
 			c.locals = before

@@ -71,7 +71,7 @@ func (m *Machine) advance(p *Program, regs []number.Value, pc int) (next int, fa
 			regs[in.To] = m.handle(in, a, regs[in.B])
 		case in.Op == Remark && !Faulty(a):
 			label := p.Remarks[in.Arg]
-			*m.Notes = append(*m.Notes, play.Note{Within: label.Within, Name: label.Name, Value: label.Show(a)})
+			*m.Notes = append(*m.Notes, play.Note{Within: label.Within, Each: label.Each, Name: label.Name, Value: label.Show(a)})
 		}
 	}
 	return pc, fault
@@ -129,7 +129,7 @@ func (m *Machine) noteRoll(r *Roll) {
 	}
 	kept := m.roller.Kept
 	*m.Notes = append(*m.Notes, play.Note{
-		Roll: true, Within: r.Within, Name: fmt.Sprintf("%dd%s%s", m.pool.Count, sides, r.Suffix),
+		Roll: true, Within: r.Within, Each: r.Each, Unsummed: r.Unsummed, Name: fmt.Sprintf("%dd%s%s", m.pool.Count, sides, r.Suffix),
 		Value: fmt.Sprint(dice.View{Measure: dice.Sum}.Of(kept)),
 		Dice:  slices.Clone(kept), Dropped: m.roller.Dropped(&m.pool),
 	})

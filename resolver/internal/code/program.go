@@ -6,6 +6,7 @@ package code
 
 import (
 	"boutsim/internal/number"
+	"boutsim/internal/play"
 	"boutsim/internal/source"
 	"boutsim/resolver/internal/dice"
 )
@@ -79,7 +80,10 @@ type Roll struct {
 	// Live are the registers that matter from just before the roll on.
 	Live []Reg
 
-	Suffix, Within string // for a note: what is written after the sides, and in which function
+	// These are for a note.
+	Suffix, Within string // what is written after the sides, and in which function
+	Each           play.Pass
+	Unsummed       bool
 }
 
 // Inputs returns the registers that a roll reads.
@@ -112,6 +116,7 @@ type Write struct {
 // A Label says how to show a named value in a note.
 type Label struct {
 	Within, Name string
+	Each         play.Pass
 	Show         func(number.Value) string
 }
 

@@ -9,7 +9,7 @@ import (
 	"maps"
 	"slices"
 
-	"boutsim/internal/number"
+	"boutsim/internal/play"
 	"boutsim/internal/source"
 	"boutsim/resolver/internal/book"
 	"boutsim/resolver/internal/code"
@@ -41,8 +41,10 @@ type compiler struct {
 	noted    bool
 	inquiry  *inquiry // nil unless a condition is being examined
 
+	outermost source.Pos // how far the routine itself has come, outside any call
+
 	frames int // begun so far
-	weight int // nodes in the code that is kept
+	weight int // nodes in the code that is kept, and its dice
 	work   int // nodes compiled, those in discarded passes too
 	err    error
 }
@@ -52,12 +54,13 @@ type frame struct {
 	id, depth        int
 	name             string
 	self, target, it int32
+	each             play.Pass
 }
 
-// Compile returns the program of a routine. A noted program also makes notes, and rolls the same dice.
-func Compile(r *Routine, roles Roles, noted bool) (*code.Program, error) {
-	c := newCompiler(roles)
-	c.noted = noted
+// Compile returns the program of a routine.
+func Compile(r *Routine, roles Roles) (*code.Program, error) { return newCompiler(roles).routine(r) }
+
+func (c *compiler) routine(r *Routine) (*code.Program, error) {
 	c.block(r.Body)
 	p := &code.Program{}
 	for _, e := range r.Results {
@@ -102,9 +105,12 @@ func (c *compiler) fail(err error) {
 
 // step counts one node, and reports whether to go on.
 func (c *compiler) step(at source.Pos) bool {
+	if c.frame.depth == 0 && at != (source.Pos{}) {
+		c.outermost = at
+	}
 	c.weight++
 	if c.work++; c.work > book.MaxSteps {
-		c.fail(source.Errorf(at, "with its functions written out, %s", code.TooManySteps))
+		c.fail(source.Errorf(c.outermost, "with all that it calls written out, %s", code.TooManySteps))
 	}
 	return c.err == nil
 }
@@ -122,10 +128,4 @@ func (c *compiler) writes(p *code.Program) {
 			p.Gains = append(p.Gains, w)
 		}
 	}
-}
-
-// show returns how a note writes values of a kind.
-func (c *compiler) show(kind book.Kind) func(number.Value) string {
-	b := c.book
-	return func(v number.Value) string { return b.Show(kind, v) }
 }

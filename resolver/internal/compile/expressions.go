@@ -193,8 +193,11 @@ func (c *compiler) inFrame(name string, self int32, at source.Pos, body func() v
 		c.fail(source.Errorf(at, "%q depends on itself, or on others more than %d deep", name, syntax.MaxDepth))
 		return numeric(zero)
 	}
+	if outer.depth == 0 {
+		c.outermost = at
+	}
 	c.frames++
-	c.frame = frame{id: c.frames, depth: outer.depth + 1, name: name, self: self, target: outer.target}
+	c.frame = frame{id: c.frames, depth: outer.depth + 1, name: name, self: self, target: outer.target, each: outer.each}
 	mark := len(c.undo)
 	v := body()
 	c.drop(c.frame.id, mark)

@@ -81,6 +81,9 @@ func (c *compiler) throw(d *syntax.Dice) value {
 		return regs
 	}
 	r := &code.Roll{Count: c.scalar(d.Count), Within: c.frame.name}
+	if n := c.values[r.Count]; n.Den == 0 && n.Num > 1 { // a loop pays for each die, if their number is fixed
+		c.weight += int(min(n.Num, dice.MaxDice))
+	}
 	if d.Sides != nil {
 		r.Sides = c.scalar(d.Sides)
 	}
@@ -88,7 +91,7 @@ func (c *compiler) throw(d *syntax.Dice) value {
 	r.Explode = map[string]dice.Explosion{"!": dice.NewDie, "!!": dice.Compound}[d.Explode]
 	r.Keep, r.KeepFlags = c.keep(d.Keep)
 	if c.noted {
-		r.Suffix = d.Suffix
+		r.Suffix, r.Each = d.Suffix, c.frame.each
 	}
 	c.add(&node{Instr: code.Instr{Op: code.Throw, Site: c.site(d.Pos())}, roll: r})
 	return value{kind: book.Number, pool: throw{r}}

@@ -42,9 +42,6 @@ func (s *Sheet) Expr(e *syntax.Entry) syntax.Expr {
 	return e.Value
 }
 
-// Value returns the value of a param or a stat.
-func (s *Sheet) Value(e *syntax.Entry) number.Value { return s.values[e] }
-
 // Eval works out an expression that reads nothing but the sheet and the params.
 func (s *Sheet) Eval(e syntax.Expr) (number.Value, error) {
 	c := newCompiler(Roles{Self: s})
@@ -86,19 +83,28 @@ func (s *Sheet) Range(e *syntax.Entry) (low, high number.Value, err error) {
 func (s *Sheet) resolveAll(entries []*syntax.Entry) error {
 	for _, e := range entries {
 		v, err := s.resolve(e, e.Pos())
-		if err != nil {
-			return err
-		} else if e.Low == nil {
-			continue
+		if err == nil {
+			err = s.allows(e, v)
 		}
-		low, high, err := s.Range(e)
 		if err != nil {
 			return err
-		} else if number.Compare(v, low) < 0 || number.Compare(v, high) > 0 {
-			return source.Errorf(s.Expr(e).Pos(), "%s is %s, but must be from %s to %s", e.Name.Text, v, low, high)
 		}
 	}
 	return nil
+}
+
+// allows holds a value against what follows its entry's `in`.
+func (s *Sheet) allows(e *syntax.Entry, v number.Value) error {
+	if e.Numbers != nil && !slices.ContainsFunc(e.Numbers, func(n *syntax.Number) bool { return n.Value == v }) {
+		return source.Errorf(s.Expr(e).Pos(), "%s is %s, but must be one of %s", e.Name.Text, v, e.ListedNumbers())
+	} else if e.Low == nil {
+		return nil
+	}
+	low, high, err := s.Range(e)
+	if err == nil && (number.Compare(v, low) < 0 || number.Compare(v, high) > 0) {
+		err = source.Errorf(s.Expr(e).Pos(), "%s is %s, but must be from %s to %s", e.Name.Text, v, low, high)
+	}
+	return err
 }
 
 func (s *Sheet) resolve(e *syntax.Entry, at source.Pos) (number.Value, error) {
@@ -113,6 +119,9 @@ func (s *Sheet) resolve(e *syntax.Entry, at source.Pos) (number.Value, error) {
 			}
 		}
 		return number.Value{}, source.Errorf(at, "%s depends on itself: %s needs %[1]s", e.Name.Text, strings.Join(book.Names(s.chain[i:]), " needs "))
+	}
+	if len(s.chain) > syntax.MaxDepth {
+		return number.Value{}, source.Errorf(at, "stats depend on each other more than %d deep", syntax.MaxDepth)
 	}
 	s.chain = append(s.chain, e)
 	v, err := s.Eval(s.Expr(e))

@@ -1,7 +1,7 @@
 package compile
 
 import (
-	"boutsim/resolver/internal/book"
+	"boutsim/internal/play"
 	"boutsim/resolver/internal/code"
 	"boutsim/resolver/internal/syntax"
 )
@@ -44,8 +44,10 @@ func (c *compiler) statement(s syntax.Stmt) {
 	case *syntax.Each:
 		c.inTurn(0, len(c.Targets), func(i int) {
 			c.frame.target = c.targetRole(i)
+			c.frame.each = play.Pass{Inside: true, Role: c.frame.target}
 			c.block(s.Body)
 		})
+		c.frame.each = play.Pass{}
 	case *syntax.Return:
 		if s.Value != nil {
 			c.set(slot{part: result, frame: c.frame.id}, c.expr(s.Value))
@@ -74,15 +76,4 @@ func (c *compiler) adjust(x code.Reg, a *syntax.Assign, by code.Reg) code.Reg {
 		return c.arithmetic(code.Add, x, by, a.Pos())
 	}
 	return c.arithmetic(code.Sub, x, by, a.Pos())
-}
-
-// remark makes a note of a named value, unless it is the same every time.
-func (c *compiler) remark(name string, v value) {
-	if !c.noted || v.kind == book.Actor {
-		return
-	}
-	if r := c.view(v, total()); c.grades[r] != constant {
-		c.add(&node{Instr: code.Instr{Op: code.Remark, A: r, Arg: int32(len(c.remarks))}})
-		c.remarks = append(c.remarks, code.Label{Within: c.frame.name, Name: name, Show: c.show(v.kind)})
-	}
 }

@@ -65,15 +65,29 @@ func (p *parser) entry(class Class, name Name) *Entry {
 		e.Low, e.High = p.span()
 	case class != Param && class != Stat || !p.accept("in"):
 	case p.accept("["):
-		p.list("]", func() { e.Words = append(e.Words, p.quoted("a word in quotes")) })
-		if len(e.Words) == 0 {
-			p.fail(p.previous.at, "this list needs at least one word")
-		}
+		p.choices(e)
 	default:
 		e.Low, e.High = p.span()
 	}
 	e.Help = p.help(name.Line)
 	return e
+}
+
+// choices reads the words, or the numbers, that an entry may be.
+func (p *parser) choices(e *Entry) {
+	if p.tok.is("]") {
+		p.fail(p.tok.at, "this list needs at least one word or number")
+	}
+	words := p.tok.kind == tokenWord || p.tok.kind == tokenName
+	p.list("]", func() {
+		if at := p.tok.at; words {
+			e.Words = append(e.Words, p.quoted("a word in quotes"))
+		} else if n, ok := p.signed().(*Number); ok {
+			e.Numbers = append(e.Numbers, n)
+		} else {
+			p.fail(at, "this list holds plain numbers, or else words in quotes")
+		}
+	})
 }
 
 func (p *parser) span() (low, high Expr) {

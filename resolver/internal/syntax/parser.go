@@ -187,10 +187,12 @@ func (p *parser) since(first token) string {
 	return p.text[first.start:p.previous.end]
 }
 
+// enter goes one level down. The outermost level is nested in nothing.
 func (p *parser) enter() {
-	if p.depth++; p.depth > MaxDepth {
+	if p.depth > MaxDepth {
 		p.fail(p.tok.at, "this is nested more than 100 deep")
 	}
+	p.depth++
 }
 
 func (p *parser) leave() { p.depth-- }
@@ -198,6 +200,6 @@ func (p *parser) leave() { p.depth-- }
 // link counts one more link of a chain such as a + b + c, which nests without brackets.
 func (p *parser) link(links *int) {
 	if *links++; *links > longest {
-		p.fail(p.tok.at, "this chain has more than 1,000 links; split it")
+		p.fail(p.tok.at, "there are more than 1,000 terms in a row here; split them")
 	}
 }

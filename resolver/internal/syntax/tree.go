@@ -3,6 +3,8 @@
 package syntax
 
 import (
+	"strings"
+
 	"boutsim/internal/number"
 	"boutsim/internal/source"
 )
@@ -175,9 +177,10 @@ type (
 		Class     Class
 		Help      string
 		Value     Expr
-		Text      string // Value as written
-		Low, High Expr   // the range after `in` or `within`, or nil
-		Words     []*Word
+		Text      string    // Value as written
+		Low, High Expr      // the range after `in` or `within`, or nil
+		Words     []*Word   // the list after `in`, which is of words
+		Numbers   []*Number // or of numbers
 	}
 	// A Func is a function.
 	Func struct {
@@ -222,6 +225,15 @@ type (
 		Body   []Stmt
 	}
 )
+
+// ListedNumbers returns the entry's Numbers, as in "4, 6, 8".
+func (e *Entry) ListedNumbers() string {
+	texts := make([]string, len(e.Numbers))
+	for i, n := range e.Numbers {
+		texts[i] = n.Value.String()
+	}
+	return strings.Join(texts, ", ")
+}
 
 // An Aim says how an action picks among its valid targets.
 type Aim struct {

@@ -12,6 +12,7 @@ import (
 	"boutsim/actor"
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
+	"boutsim/resolver"
 	"boutsim/scenarios/internal/form"
 )
 
@@ -132,9 +133,9 @@ func (g *group) spec(member int) actor.Spec {
 		spec.Stats = append(spec.Stats, layer.Stats...)
 		spec.Start = append(spec.Start, layer.Start...)
 		if layer.Tactics != nil {
-			spec.Tactics = make([]actor.Tactic, len(layer.Tactics))
+			spec.Tactics = make([]resolver.Tactic, len(layer.Tactics))
 			for i, tactic := range layer.Tactics {
-				spec.Tactics[i] = actor.Tactic(tactic)
+				spec.Tactics[i] = resolver.Tactic(tactic)
 			}
 		}
 	}

@@ -7,36 +7,22 @@ import (
 	"regexp"
 	"strings"
 
-	"boutsim/encounter/study"
 	"boutsim/internal/source"
 	"boutsim/scenarios/internal/form"
 	"boutsim/scenarios/internal/shelf"
 )
 
-// Claims returns the scenario's `expect` and `tolerance`.
-func (s *Scenario) Claims() (claims study.Claims) {
-	for _, x := range s.original.file.Expect {
-		claims.Expect = append(claims.Expect, study.Expectation(x))
-	}
-	for _, t := range s.original.file.Tolerance {
-		claims.Tolerance = append(claims.Tolerance, study.Tolerance(t))
-	}
-	return claims
-}
-
-// BaselinePath returns where the scenario's baseline belongs, which is beside its file. A built-in has no such place.
-func (s *Scenario) BaselinePath() (path string, ok bool) {
-	return baselineBeside(s.original.name), !shelf.IsBuiltin(s.original.name)
-}
-
-func baselineBeside(file string) string {
-	return strings.TrimSuffix(file, filepath.Ext(file)) + ".baseline.json"
-}
-
 // Find returns what [Load] takes for each scenario in a folder and those below it, in order of name. It passes
 // over hidden names, and over YAML files that have neither rules nor a baseline, such as those
 // that are only included. Anything but a folder is returned as it is.
 func Find(name string) ([]string, error) { return find(name, "no scenario", mayBeScenario) }
+
+// FindAll is [Find] for rule files as well as scenarios.
+func FindAll(name string) ([]string, error) {
+	return find(name, `no rule file and no scenario`, func(file string) bool {
+		return strings.EqualFold(filepath.Ext(file), string(shelf.Ruleset)) || mayBeScenario(file)
+	})
+}
 
 func find(name, lack string, wanted func(file string) bool) (found []string, err error) {
 	if !isFolder(name) {
@@ -55,7 +41,7 @@ func find(name, lack string, wanted func(file string) bool) (found []string, err
 		return nil
 	})
 	if err == nil && found == nil {
-		err = source.Errorf(source.Pos{File: name}, `this folder holds %s, which is a .yaml file with the key "rules"`, lack)
+		err = source.Errorf(source.Pos{File: name}, `this folder holds %s; a scenario is a .yaml file with the key "rules"`, lack)
 	}
 	return found, err
 }
