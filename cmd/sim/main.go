@@ -26,6 +26,7 @@ const (
 )
 
 func main() {
+	postponeCollection()
 	// A closed pipe must not kill a run that has files to finish or remove.
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), interruptions()...)
