@@ -1,13 +1,10 @@
 package scenarios
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"boutsim/internal/source"
-	"boutsim/internal/spelling"
 	"boutsim/resolver"
 	"boutsim/scenarios/internal/lineup"
 	"boutsim/scenarios/internal/shelf"
@@ -61,9 +58,7 @@ func (o *original) newEdition(rules source.Text) (*edition, error) {
 			return nil, err
 		}
 		templates = append(templates, rows...)
-		for _, header := range ignored {
-			e.warnings = append(e.warnings, ignoredColumn(header, stats))
-		}
+		e.warnOfColumns(ignored)
 	}
 	if e.lineup, err = lineup.New(templates, o.actors); err != nil {
 		return nil, err
@@ -74,12 +69,4 @@ func (o *original) newEdition(rules source.Text) (*edition, error) {
 		}
 	}
 	return e, nil
-}
-
-func ignoredColumn(header source.Text, stats []string) string {
-	hint := spelling.Suggest(header.Text, stats)
-	if !strings.HasSuffix(hint, "?") { // a column of notes needs no list of all the stats
-		hint = ""
-	}
-	return fmt.Sprintf("%s: the column %q is no stat of these rules, and is ignored%s", header.At, header.Text, hint)
 }

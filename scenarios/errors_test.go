@@ -54,6 +54,23 @@ func TestBadScenarios(t *testing.T) {
 		{duel + "tolerance: {*.hits: 1}", "3:", "starts with * in quotes"},
 		{duel + "description: a: b", "3:15", "in quotes"},
 		{duel + "description: caf\xe9 noir", "3", "save the file as UTF-8"},
+		{duel + "description: a\x00", "3", "save the file as UTF-8"},
+		{duel + "c:", "3:1", "indent it if it belongs to the key above"},
+		{duel + "description: 'Bob's duel'", "3:19", "nothing follows a closing quotation mark"},
+		{duel + `description: "Bob`, "3:14", "quotation mark is never closed"},
+		{duel + `include: "my\games.csv"`, "3:13", "write a path with /"},
+		{duel + `include: "C:\Users.csv"`, "3:15", "write a path with /"},
+		{duel + "include: [a.csv, [b]", "3:10", `this "[" is never closed`},
+		{duel + "include: [a.csv,\n", "4:1", "a value is missing"},
+		{duel + "include:\n  - a.csv\n  b: c", "5:3", "starts with a dash"},
+		{duel + "description: @home", "3:14", "in quotes"},
+		{duel + "description: > 3", "3:14", "in quotes"},
+		{duel + "description: *home", "3:14", "no & gives this name"},
+		{duel + "seed: - 3", "3:7", "a dash and a space"},
+		{duel + "params:\n  always: no\n  sides 4\nseed: 1", "5:3", "needs a colon"},
+		{actor("\n\tside: red"), "4:1", "tabs and some with spaces"},
+		{actor("{side: red"), "3:6", `this "{" is never closed`},
+		{actor("ogre"), "3:6", `the actor "a" takes entries`},
 		{duel + "---\n" + duel, "3:1", "one scenario"},
 		{duel + "include: s.yaml", "3:10", "circle: s.yaml → s.yaml"},
 		{duel + "include: z.yaml", "3:10", `did you mean "s.yaml"?`},
@@ -84,7 +101,7 @@ func TestHugeScenarios(t *testing.T) {
 	wide := "templates:\n  t: &t {stats: {" + numbered(20_000, "s%[1]d: %[2]d, ") + "}}\n"
 	for cause, text := range map[string]string{
 		"limit of 1 MiB":       duel + strings.Repeat("#", 1<<20),
-		"depth of 100":         duel + "params: " + strings.Repeat("[", 100_000),
+		"nested more than":     duel + "params: " + strings.Repeat("[", 100_000),
 		"into itself":          duel + "params: &p {<<: *p}",
 		"aliases repeat":       duel + "templates:\n  t0: &t0 {}\n" + numbered(60, "  t%[2]d: &t%[2]d {<<: [*t%[1]d, *t%[1]d]}\n"),
 		"too often":            duel + wide + numbered(20_000, "  t%[2]d: *t\n"),
@@ -107,7 +124,9 @@ func TestBadRosters(t *testing.T) {
 		{"name,armor\norc,1,5", "2:7", "more cells than the header"},
 		{"name;armor\norc;1.250", "2:5", "write 1250 or 1.2500"},
 		{"name,armor\norc,#DIV/0!", "2:5", "the spreadsheet's error"},
-		{"name,armor\norc,thick", "2:5", "thick"},
+		{"name,armor\norc,thick", "2:5", `armor takes a number, not "thick"`},
+		{"name,armor\norc,(1)", "2:5", "write -1 or 1"},
+		{"name,armor,notes\nrat,1,\"big\" teeth\norc,2,", "2", "does not end with one"},
 	} {
 		t.Run(bad.cause, func(t *testing.T) {
 			folder{"s.yaml": "rules: abstract\ninclude: r.csv\nactors: {a: {like: orc}, b: }", "r.csv": bad.text}.enter(t)

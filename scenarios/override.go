@@ -91,7 +91,7 @@ func (d *draft) set(s source.Setting) (err error) {
 	if dot := strings.LastIndex(s.Name.Text, "."); dot >= 0 {
 		who := source.Text{Text: s.Name.Text[:dot], At: s.Name.At}
 		s.Name.Text = s.Name.Text[dot+1:]
-		d.lineup, err = d.lineup.Set(who, s)
+		d.lineup, err = d.lineup.Set(who, s, d.edition.ruleset.States())
 		return err
 	}
 	switch form.Key(s.Name.Text) {
@@ -116,7 +116,7 @@ func (d *draft) unknownKey(key source.Text) error {
 	switch name := spelling.Fold(key.Text); {
 	case name == "trials" || name == "seed":
 		return source.Errorf(key.At, "%s has a flag of its own, --%[1]s", name)
-	case spelling.Index(name, slices.Concat(ruleset.Stats(), []string{"count", "like", "tactics"})) >= 0:
+	case spelling.Index(name, slices.Concat(ruleset.Stats(), ruleset.States(), []string{"count", "like", "tactics"})) >= 0:
 		return source.Errorf(key.At, "%s belongs to an actor; write ACTOR.%[1]s, or *.%[1]s for all of them", name)
 	}
 	keys := slices.Concat(ruleset.Params(), []string{"rules", "opener", "surprise", "max_rounds"})

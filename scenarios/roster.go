@@ -1,11 +1,14 @@
 package scenarios
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"boutsim/internal/source"
+	"boutsim/internal/spelling"
 	"boutsim/resolver"
 	"boutsim/scenarios/internal/form"
 	"boutsim/scenarios/internal/shelf"
@@ -56,18 +59,38 @@ func (g guest) templates(stats []string) (rows []form.Actor, ignored []source.Te
 
 // invite lets overrides name the rows of a guest.
 func (e *edition) invite(g guest) error {
-	stats := e.ruleset.Stats()
-	rows, ignored, err := g.templates(stats)
+	rows, ignored, err := g.templates(e.ruleset.Stats())
 	if err != nil {
 		return err
 	}
-	for _, header := range ignored {
-		if warning := ignoredColumn(header, stats); !slices.Contains(e.warnings, warning) { // it may be included too
-			e.warnings = append(e.warnings, warning)
-		}
-	}
+	e.warnOfColumns(ignored)
 	e.lineup, err = e.lineup.WithModels(rows)
 	return err
+}
+
+// warnOfColumns gives one line for all the columns of a roster that are no stat.
+func (e *edition) warnOfColumns(headers []source.Text) {
+	const mostNamed = 8
+	if len(headers) == 0 {
+		return
+	}
+	var names []string
+	for _, header := range headers[:min(len(headers), mostNamed)] {
+		name := strconv.Quote(header.Text)
+		if spelling.Index(form.Key(header.Text), e.ruleset.States()) >= 0 {
+			name += ` (a state, set under "start")`
+		} else if stat, near := spelling.Nearest(form.Key(header.Text), e.ruleset.Stats()); near {
+			name += fmt.Sprintf(" (did you mean %q?)", stat)
+		}
+		names = append(names, name)
+	}
+	if len(headers) > mostNamed {
+		names = append(names, fmt.Sprint("and ", len(headers)-mostNamed, " more"))
+	}
+	warning := fmt.Sprintf("%s: ignored, as no stat of these rules: %s", headers[0].At, strings.Join(names, ", "))
+	if !slices.Contains(e.warnings, warning) { // a guest may be included too
+		e.warnings = append(e.warnings, warning)
+	}
 }
 
 func refuseWorkbook(ref source.Text) error {

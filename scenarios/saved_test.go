@@ -68,7 +68,7 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 func TestScenariosAsPeopleTypeThem(t *testing.T) {
 	want := outcome(t, cleanFiles())
 	for _, edit := range [][2]string{
-		{"true", "yes"}, {"true", "True"}, {"10", "+10"}, {"10", "010"}, {"10", `"10"`}, {"10", "1e1"}, {"10", "12 − 2"},
+		{"true", "yes"}, {"true", "True"}, {"10", "+10"}, {"10", "010"}, {"10", `"10"`}, {"10", "1e1"}, {"10", "１０"}, {"10", "12 − 2"},
 		{": 10", ":\u00a010"}, {"high", "High"}, {"high", "“high”"}, {"tool", "Tool"}, {"actors", "Actors"}, {"ties_hit", "Ties_Hit"},
 		{"Géant", "GE\u0301ANT"}, {"house.rules", `.\house.rules`}, {"rules:", "---\nrules:"}, {"Géant\n", "Géant\n---\n"},
 		{"      tool: 10\n", "      <<: [{tool: 10, training: low}, {tool: 4}]\n"},
@@ -93,6 +93,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		"empty rows":      "\n,,\nname,armor,damage_ranks\n\norc,2.5,3\n,,\nold rat,,-1,,\n,,\n",
 		"padded headers":  " Name , ARMOR , Damage Ranks \n orc , 2.5 , \"3\"\nOld Rat, ,-1\n",
 		"other columns":   ",notes,armor,name,damage_ranks\n0,\"big; green,\nloud\",2.5,orc,3\n1,,,old rat,-1\n,from the bestiary\n",
+		"pasted":          "name,armor,damage_ranks,notes\norc,2.5,3,6\" tall\nold\u00a0rat,\u00a0,-1\n",
 		"repeated header": "name,armor,damage_ranks\norc,2.5,3\nname,armor,damage_ranks\nold rat,,-1\n",
 	} {
 		t.Run(name, func(t *testing.T) {

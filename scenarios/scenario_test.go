@@ -100,8 +100,7 @@ func TestIncludeStartsFromTheIncludingFile(t *testing.T) {
 	warnings := []string{
 		`game/lib/party.yaml:2:1: seed is ignored, because only actors and templates are included`,
 		`game/lib/party.yaml:3:24: count is not inherited, so it does nothing in the template "t"`,
-		`game/lib/foes.csv:1:12: the column "armour" is no stat of these rules, and is ignored; did you mean "armor"?`,
-		`game/lib/foes.csv:1:19: the column "notes" is no stat of these rules, and is ignored`,
+		`game/lib/foes.csv:1:12: ignored, as no stat of these rules: "armour" (did you mean "armor"?), "notes"`,
 	}
 	if diff := cmp.Diff(warnings, s.Warnings()); diff != "" {
 		t.Error(diff)
@@ -168,5 +167,24 @@ func TestCellsShareRulesAndNothingElse(t *testing.T) {
 		if cell.edition.ruleset != cells[0].edition.ruleset {
 			t.Errorf("cell %d loaded the rules again", i)
 		}
+	}
+}
+
+func TestAnOverrideOfAStateSetsItsStart(t *testing.T) {
+	folder{"s.yaml": "rules: abstract\nactors: {a: {start: {health: 9}}, b: }"}.enter(t)
+	s := load(t, "s.yaml", "a.Health=0", "a.armor=2")
+	if diff := cmp.Diff([]string{"a side:a armor=2 start:health=9 start:Health=0", "b side:b"}, sheets(s)); diff != "" {
+		t.Error(diff)
+	}
+	if wins := run(t, s, encounter.Roll, 10).Metric("win.b").Value; wins != 1 {
+		t.Errorf("b wins %v of the bouts against a foe with no health", wins)
+	}
+}
+
+func TestARostersOtherColumnsTakeOneWarning(t *testing.T) {
+	folder{"s.yaml": duel + "include: r.csv", "r.csv": "name,Health" + numbered(9, ",note%[2]d")}.enter(t)
+	want := `r.csv:1:6: ignored, as no stat of these rules: "Health" (a state, set under "start")` + numbered(7, `, "note%[2]d"`) + ", and 2 more"
+	if diff := cmp.Diff([]string{want}, load(t, "s.yaml").Warnings()); diff != "" {
+		t.Error(diff)
 	}
 }

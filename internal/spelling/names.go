@@ -24,26 +24,31 @@ func Index(name string, valid []string) int {
 	return slices.IndexFunc(valid, func(v string) bool { return Fold(v) == name })
 }
 
-// Suggest returns the end of an error message about an unknown name: the
-// nearest valid name if one is near, else the valid names if they are few,
-// else nothing.
-func Suggest(name string, valid []string) string {
-	const mostListed, longestCompared = 12, 100
+// Nearest returns the valid name that is most like name, if any is near enough to be what was meant.
+func Nearest(name string, valid []string) (nearest string, found bool) {
+	const longestCompared = 100
 	name = Fold(name)
 	length := utf8.RuneCountInString(name)
-	nearest, least := "", 1+min(length-1, 1+length/3)
+	if length > longestCompared {
+		return "", false
+	}
+	least := 1 + min(length-1, 1+length/3)
 	for _, v := range valid {
-		if length > longestCompared {
-			break
-		}
 		if d := levenshtein.ComputeDistance(name, Fold(v)); d < least {
 			nearest, least = v, d
 		}
 	}
-	switch {
-	case nearest != "":
+	return nearest, nearest != ""
+}
+
+// Suggest returns the end of an error message about an unknown name: the
+// [Nearest] valid name, else the valid names if they are few, else nothing.
+func Suggest(name string, valid []string) string {
+	const mostListed = 12
+	if nearest, found := Nearest(name, valid); found {
 		return fmt.Sprintf("; did you mean %q?", nearest)
-	case len(valid) > 0 && len(valid) <= mostListed:
+	}
+	if len(valid) > 0 && len(valid) <= mostListed {
 		return "; choose from " + strings.Join(valid, ", ")
 	}
 	return ""

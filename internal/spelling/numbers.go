@@ -4,19 +4,25 @@ import (
 	"math/big"
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
-// A comma only ever parts thousands, so that 3,5 is no number.
-var decimal = regexp.MustCompile(`^[+-]?(([1-9]\d{0,2}(,\d{3})+|\d+(_\d+)*)(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?$`)
+// A comma or a space only ever parts thousands, so that 3,5 is no number.
+var decimal = regexp.MustCompile(`^[+-]?(([1-9]\d{0,2}((,\d{3})+|( \d{3})+)|\d+(_\d+)*)(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?$`)
 
-// Number reads a decimal number exactly: 1,000,000, 1_000_000, 1e6, +3, 0.29,
+// Number reads a decimal number exactly: 1,000,000, 1 000 000, 1_000_000, 1e6, +3, 0.29,
 // 010 (ten) and −2 (with a typographic minus) are all numbers.
 func Number(text string) (*big.Rat, bool) {
-	text = strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
+	// Spreadsheets part thousands with no-break spaces, and East Asian keyboards give wide digits.
+	text = strings.ReplaceAll(strings.Join(strings.Fields(width.Narrow.String(text)), " "), "−", "-")
 	if !decimal.MatchString(text) {
 		return nil, false
 	}
-	return new(big.Rat).SetString(strings.ReplaceAll(strings.ReplaceAll(text, ",", ""), "_", ""))
+	for _, mark := range []string{",", " ", "_"} {
+		text = strings.ReplaceAll(text, mark, "")
+	}
+	return new(big.Rat).SetString(text)
 }
 
 // Whole reads a [Number] that is whole and fits in 64 bits.

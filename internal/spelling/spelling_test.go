@@ -6,6 +6,7 @@ func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,000,000": "1000000", "1_000_000": "1000000", "1e6": "1000000", "1E+6": "1000000", "1,234.5": "2469/2",
 		"+3": "3", "−2": "-2", "7\u00a0": "7", "010": "10", "0.29": "29/100", ".5": "1/2", "3.": "3", "25e-2": "1/4",
+		"1 000": "1000", "1\u202f000\u00a0000": "1000000", "－１２": "-12",
 	} {
 		if got, ok := Number(text); !ok || got.RatString() != want {
 			t.Errorf("%q is read as %v, want %s", text, got, want)
@@ -14,7 +15,7 @@ func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestWhatIsAmbiguousIsNoNumber(t *testing.T) {
-	for _, text := range []string{"", "3,5", "0,500", "1,00", "1.000.000", "1 000", "0x10", "1/2", "1__0", "_1", "NaN", "Inf", "1e", "1e9999", "--1", "50%"} {
+	for _, text := range []string{"", "3,5", "0,500", "1,00", "1.000.000", "1 00", "1 000,500", "0x10", "1/2", "1__0", "_1", "NaN", "Inf", "1e", "1e9999", "--1", "50%"} {
 		if got, ok := Number(text); ok {
 			t.Errorf("%q is read as %v", text, got)
 		}

@@ -80,6 +80,9 @@ func (w Whole) Within(limit Limit) (int64, error) {
 	return n, nil
 }
 
+// plainSpaces undoes the no-break spaces of text that was pasted from a web page, which YAML takes for letters.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 // Key returns the form in which keys and column headers are compared, so that
 // "Max Rounds" and max-rounds are max_rounds.
 func Key(text string) string {

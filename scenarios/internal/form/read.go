@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -54,29 +55,6 @@ func record[T File | Actor | Tactic](r *reader, n *yaml.Node, what string, into 
 	return found
 }
 
-func (r *reader) failKey(p pair, what string, keys []string) {
-	hint := spelling.Suggest(p.key.Text, keys)
-	if slip := slipInBraces(p); slip != "" {
-		hint = slip
-	} else if slices.Contains(keys, "stats") && !strings.HasSuffix(hint, "?") {
-		hint = `; a stat goes under "stats", and the other keys are like, side, count, start and tactics`
-	}
-	r.fail(p.key.At, "%q is not a key of %s%s", p.key.Text, what, hint)
-}
-
-// slipInBraces explains the stray keys that YAML makes of {tool:30} and {tool: max(1, 2)}.
-func slipInBraces(p pair) string {
-	switch {
-	case !isEmpty(p.value):
-		return ""
-	case strings.Contains(p.key.Text, ":"):
-		return "; put a space after the colon"
-	case strings.ContainsAny(p.key.Text[:1], "0123456789") || strings.ContainsAny(p.key.Text, " .()"):
-		return "; inside { } a comma ends a value, so put a value that holds one in quotes"
-	}
-	return ""
-}
-
 func (r *reader) fill(field reflect.Value, n *yaml.Node, key string) {
 	switch field := field.Addr().Interface().(type) {
 	case *source.Text:
@@ -123,7 +101,7 @@ func (r *reader) settings(n *yaml.Node, what string) (settings []source.Setting)
 func (r *reader) actors(n *yaml.Node, what string) (actors []Actor) {
 	for _, p := range r.pairs(n, what, 0) {
 		a := Actor{Name: p.key}
-		record(r, p.value, "an actor", &a)
+		record(r, p.value, "the "+strings.TrimSuffix(what, "s")+" "+strconv.Quote(p.key.Text), &a)
 		actors = append(actors, a)
 	}
 	return actors

@@ -2,6 +2,8 @@ package form
 
 import (
 	"encoding/csv"
+	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +24,7 @@ type row []source.Text
 // ReadRoster reads a CSV file. Its header is the first row with a cell "name"
 // and others, under the separator that gives most; what is above is a title.
 func ReadRoster(name, text string) (*Roster, error) {
+	text = plainSpaces(text)
 	best, fullest := &Roster{}, 0
 	for _, comma := range ",;\t" {
 		rows := split(name, text, comma)
@@ -34,14 +37,34 @@ func ReadRoster(name, text string) (*Roster, error) {
 	if fullest == 0 {
 		return nil, source.Errorf(source.Pos{File: name, Line: 1, Col: 1}, `a roster needs a header row with a column called "name"`)
 	}
-	return best, nil
+	return best, best.checkQuotes(text)
+}
+
+// checkQuotes refuses a cell that opens with a quotation mark and does not end with one, for it would take in the rows below.
+func (r *Roster) checkQuotes(text string) error {
+	top, cells := r.header[0].At, cellReader(text, r.comma)
+	for {
+		_, err := cells.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if bad, ok := errors.AsType[*csv.ParseError](err); ok && errors.Is(bad, csv.ErrQuote) && bad.StartLine >= top.Line {
+			return source.Errorf(source.Pos{File: top.File, Line: bad.StartLine},
+				`a cell in this row starts with a quotation mark, but does not end with one; write "Big" Jim as """Big"" Jim"`)
+		}
+	}
+}
+
+func cellReader(text string, comma rune) *csv.Reader {
+	cells := csv.NewReader(strings.NewReader(text))
+	cells.Comma, cells.FieldsPerRecord, cells.TrimLeadingSpace = comma, -1, comma != '\t'
+	return cells
 }
 
 // split returns the rows that are not empty.
 func split(name, text string, comma rune) (rows []row) {
-	cells := csv.NewReader(strings.NewReader(text))
-	cells.Comma, cells.FieldsPerRecord = comma, -1
-	cells.LazyQuotes, cells.TrimLeadingSpace = true, comma != '\t'
+	cells := cellReader(text, comma)
+	cells.LazyQuotes = true // as in 6" tall
 	for {
 		record, err := cells.Read()
 		if err != nil { // with lazy quotes and free widths, only the end of the text
@@ -132,6 +155,7 @@ func (r *Roster) columns(stats []string) (columns, ignored []source.Text, err er
 
 var (
 	decimalComma = regexp.MustCompile(`^[-+−]?\d+,\d+$`)
+	bracketed    = regexp.MustCompile(`^\([\d.,]+\)$`)
 	eitherWay    = regexp.MustCompile(`^[-+−]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
@@ -141,6 +165,8 @@ func (r *Roster) value(cell source.Text) (string, error) {
 	switch {
 	case strings.HasPrefix(cell.Text, "#"):
 		return "", source.Errorf(cell.At, "this cell holds the spreadsheet's error %q; mend it, or empty it for the default", cell.Text)
+	case bracketed.MatchString(cell.Text):
+		return "", source.Errorf(cell.At, "%q may be a spreadsheet's way to show a negative number; write -%s or %[2]s", cell.Text, strings.Trim(cell.Text, "()"))
 	case r.comma != ';':
 	case eitherWay.MatchString(cell.Text):
 		whole := strings.NewReplacer(",", "", ".", "").Replace(cell.Text)

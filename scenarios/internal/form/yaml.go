@@ -39,10 +39,8 @@ type pair struct {
 
 // parse returns the root of the text's only document.
 func (r *reader) parse(text string) *yaml.Node {
-	// Text pasted from a web page has no-break spaces, which YAML takes for letters.
-	text = strings.ReplaceAll(text, "\u00a0", " ")
 	root := &yaml.Node{}
-	loader, err := yaml.NewLoader(strings.NewReader(text),
+	loader, err := yaml.NewLoader(strings.NewReader(plainSpaces(text)),
 		yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth)), tabindent.New()))
 	for err == nil {
 		var document yaml.Node
@@ -60,19 +58,6 @@ func (r *reader) parse(text string) *yaml.Node {
 		r.fail(source.Pos{File: r.file}, "this is not valid YAML: %v", err)
 	}
 	return root
-}
-
-func (r *reader) failSyntax(e *yaml.LoadError) {
-	at, cause := r.place(e.Mark.Line, e.Mark.Column), e.Message
-	switch {
-	case strings.Contains(e.ContextMsg, "alias") || strings.Contains(cause, "unknown anchor"):
-		cause += "; put text that starts with * in quotes"
-	case strings.Contains(cause, "mapping values are not allowed"):
-		cause += `; check the indentation, and put text that holds ": " in quotes`
-	case e.ContextMsg != "" && e.ContextMark.Line > 0 && !r.inline:
-		cause += " " + e.ContextMsg + " that starts at " + r.place(e.ContextMark.Line, e.ContextMark.Column).String()
-	}
-	r.fail(at, "this is not valid YAML: %s", cause)
 }
 
 func (r *reader) fail(at source.Pos, format string, args ...any) {
@@ -123,7 +108,7 @@ func (r *reader) text(n *yaml.Node, what string) source.Text {
 		return source.Text{}
 	}
 	if n.Kind != yaml.ScalarNode {
-		r.fail(r.at(n), "%s takes a single value, not a list or a mapping", what)
+		r.fail(r.at(n), `%s takes a single value, not a list or entries; put a value that starts with [ or { in quotes`, what)
 	}
 	text := source.Text{Text: strings.TrimSpace(n.Value), At: r.at(n)}
 	inner, curly := insideCurlyQuotes(text.Text)
@@ -165,7 +150,7 @@ func (r *reader) pairs(n *yaml.Node, what string, depth int) []pair {
 		return nil
 	}
 	if depth > MaxDepth {
-		r.fail(r.at(n), "<< merges this mapping into itself, or more than %d deep", MaxDepth)
+		r.fail(r.at(n), "<< merges this into itself, or more than %d deep", MaxDepth)
 		return nil
 	}
 	if n.Kind != yaml.MappingNode {

@@ -9,15 +9,15 @@ import (
 	"boutsim/scenarios/internal/form"
 )
 
-// Set returns the lineup with a count, like, tactics or stat changed for who,
+// Set returns the lineup with a count, like, tactics, stat or start changed for who,
 // which is an actor, a group, a group's member or *. Nobody else changes, not
-// even those that are like who.
-func (l Lineup) Set(who source.Text, setting source.Setting) (Lineup, error) {
+// even those that are like who. A setting is a start if it names one of states.
+func (l Lineup) Set(who source.Text, setting source.Setting, states []string) (Lineup, error) {
 	chosen, member, err := l.choose(who)
 	if err != nil {
 		return Lineup{}, err
 	}
-	apply, err := l.edit(member, setting)
+	apply, err := l.edit(member, setting, states)
 	if err != nil {
 		return Lineup{}, err
 	}
@@ -32,7 +32,7 @@ func (l Lineup) Set(who source.Text, setting source.Setting) (Lineup, error) {
 
 // edit returns what a setting does to a group. It clips each slice that it
 // appends to, because other lineups share them.
-func (l Lineup) edit(member int, setting source.Setting) (apply func(*group) error, err error) {
+func (l Lineup) edit(member int, setting source.Setting, states []string) (apply func(*group) error, err error) {
 	layer := &form.Actor{}
 	switch spelling.Fold(setting.Name.Text) {
 	case "count":
@@ -49,7 +49,11 @@ func (l Lineup) edit(member int, setting source.Setting) (apply func(*group) err
 	case "tactics":
 		layer.Tactics, err = form.ReadTactics(setting.Value)
 	default:
-		layer.Stats = []source.Setting{setting}
+		if spelling.Index(setting.Name.Text, states) >= 0 {
+			layer.Start = []source.Setting{setting}
+		} else {
+			layer.Stats = []source.Setting{setting}
+		}
 	}
 	return func(g *group) error {
 		g.ownLayers = append(slices.Clip(g.ownLayers), change[*form.Actor]{member, layer})

@@ -50,9 +50,10 @@ func readStart(name string) ([]byte, error) {
 // decode returns UTF-8 whose lines end in \n.
 func decode(name string, data []byte) (string, error) {
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
-	if err != nil {
-		at := source.Pos{File: name, Line: 1 + bytes.Count(text, []byte("\n"))}
-		return "", source.Errorf(at, `this is not Unicode text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`)
+	// No text holds a zero byte, but a workbook does, and so does UTF-16 without its byte-order mark.
+	if before, _, zero := bytes.Cut(text, []byte{0}); zero || err != nil {
+		at := source.Pos{File: name, Line: 1 + bytes.Count(before, []byte("\n"))}
+		return "", source.Errorf(at, `this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, "CSV UTF-8")`)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }

@@ -1,0 +1,80 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"boutsim/internal/spelling"
+)
+
+// A slip is a common mistake in YAML, known by some words of the library's message.
+type slip struct {
+	sign, cause string
+	atStart     bool // it is found late, and lies where the thing being read began
+}
+
+func slips() []slip {
+	const quoteIt = "put text that starts with one of * & ! | > % @ ` or a dash and a space in quotes"
+	return []slip{
+		{sign: "max depth", cause: "this is nested more than 100 deep"},
+		{sign: "indentation style", cause: "some lines are indented with tabs and some with spaces; use one or the other"},
+		{sign: "alias", cause: "put text that starts with * in quotes"},
+		{sign: "unknown anchor", cause: "no & gives this name; put text that starts with * in quotes"},
+		{sign: "mapping values", cause: `this colon is out of place; check the indentation and the line above, and put text that holds ": " in quotes`},
+		{sign: "expected key", cause: "check that this lines up with the lines above, and that nothing follows a closing quotation mark"},
+		{sign: "expected '-'", cause: "each item of a list starts with a dash, in line with the others"},
+		{sign: "expected ':'", cause: `this line needs a colon, as in "name: value", or a dash if it is part of a list`, atStart: true},
+		{sign: "flow mapping", cause: `this "{" is never closed, or holds a value with brackets, which needs quotes`, atStart: true},
+		{sign: "flow sequence", cause: `this "[" is never closed, or holds a value with brackets, which needs quotes`, atStart: true},
+		{sign: "flow node", cause: `a value is missing here, or a "[" or "{" is never closed`},
+		{sign: "end of stream", cause: "this quotation mark is never closed", atStart: true},
+		{sign: "escape", cause: `a backslash has a meaning inside double quotes; write a path with / or in single quotes`},
+		{sign: "hexadecimal", cause: `a backslash has a meaning inside double quotes; write a path with / or in single quotes`},
+		{sign: "cannot start", cause: quoteIt},
+		{sign: "sequence entries", cause: quoteIt},
+		{sign: "block scalar", cause: quoteIt, atStart: true},
+	}
+}
+
+// failSyntax puts the library's error in a designer's words, if it is a common one.
+func (r *reader) failSyntax(e *yaml.LoadError) {
+	mark, cause := e.Mark, strings.TrimSpace(e.Message+" "+e.ContextMsg)
+	for _, s := range slips() {
+		if strings.Contains(cause, s.sign) {
+			if cause = s.cause; s.atStart && e.ContextMark.Line > 0 {
+				mark = e.ContextMark
+			}
+			break
+		}
+	}
+	r.fail(r.place(mark.Line, mark.Column), "this is not valid YAML: %s", cause)
+}
+
+func (r *reader) failKey(p pair, what string, keys []string) {
+	hint := slipInBraces(p)
+	switch _, near := spelling.Nearest(p.key.Text, keys); {
+	case hint != "":
+	case !near && slices.Contains(keys, "stats"):
+		hint = `; a stat goes under "stats", and the other keys are like, side, count, start and tactics`
+	case !near && slices.Contains(keys, "actors"):
+		hint = "; indent it if it belongs to the key above, or choose from " + strings.Join(keys, ", ")
+	default:
+		hint = spelling.Suggest(p.key.Text, keys)
+	}
+	r.fail(p.key.At, "%q is not a key of %s%s", p.key.Text, what, hint)
+}
+
+// slipInBraces explains the stray keys that YAML makes of {tool:30} and {tool: max(1, 2)}.
+func slipInBraces(p pair) string {
+	switch {
+	case !isEmpty(p.value):
+		return ""
+	case strings.Contains(p.key.Text, ":"):
+		return "; put a space after the colon"
+	case strings.ContainsAny(p.key.Text[:1], "0123456789") || strings.ContainsAny(p.key.Text, " .()"):
+		return "; inside { } a comma ends a value, so put a value that holds one in quotes"
+	}
+	return ""
+}
