@@ -15,6 +15,7 @@ import (
 type edition struct {
 	ruleset  *resolver.Ruleset
 	texts    shelf.Texts
+	paths    []string
 	lineup   lineup.Lineup
 	warnings []string
 }
@@ -50,7 +51,7 @@ func (o *original) newEdition(rules source.Text) (*edition, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &edition{ruleset: ruleset, texts: files.Opened()}
+	e := &edition{ruleset: ruleset, texts: files.Opened(), paths: files.Paths()}
 	templates, stats := slices.Clone(o.templates), ruleset.Stats()
 	for _, roster := range o.rosters {
 		rows, ignored, err := roster.Templates(stats)

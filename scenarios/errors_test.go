@@ -138,35 +138,43 @@ func TestBadRosters(t *testing.T) {
 func TestBadOverrides(t *testing.T) {
 	folder{"s.yaml": skirmish, "house.rules": `use "abstract"`}.enter(t)
 	for override, cause := range map[string]string{
-		"always":            "PARAM=VALUE",
-		"always=":           "PARAM=VALUE",
-		"alway=no":          `did you mean "always"?`,
-		"sides=many":        "many",
-		"armor=3":           "write ACTOR.armor",
-		"trials=3":          "--trials",
-		"gaurd.armor=3":     `did you mean "guard"?`,
-		"guard_3.armor=3":   `no actor "guard_3"`,
-		"ogre.armor=3":      "is a template",
-		"guard.armour=3":    `did you mean "armor"?`,
-		"guard.like=orge":   `did you mean "ogre"?`,
-		"guard.count=-1":    "0 to 1,000",
-		"guard_1.count=2":   "belongs to a group",
-		"guard.tactics=[{a": "not valid YAML",
-		"max_rounds=0":      "1 to 1,000,000",
-		"opener=wach":       `did you mean "watch"?`,
-		"rules=house":       `did you mean "house.rules"?`,
+		"always":              "PARAM=VALUE",
+		"always=no,sides=8":   "its own --set",
+		"guard.armor=1..5":    "sim sweep --vary guard.armor=1..5",
+		"guard.like=foes.csv": "like=@foes.csv",
+		"rules=levels":        "a scenario, not a ruleset",
+		"always=":             "PARAM=VALUE",
+		"alway=no":            `did you mean "always"?`,
+		"sides=many":          "many",
+		"armor=3":             "write ACTOR.armor",
+		"trials=3":            "--trials",
+		"gaurd.armor=3":       `did you mean "guard"?`,
+		"guard_3.armor=3":     `no actor "guard_3"`,
+		"ogre.armor=3":        "is a template",
+		"guard.armour=3":      `did you mean "armor"?`,
+		"guard.like=orge":     `did you mean "ogre"?`,
+		"guard.count=-1":      "0 to 1,000",
+		"guard_1.count=2":     "belongs to a group",
+		"guard.tactics=[{a":   "not valid YAML",
+		"max_rounds=0":        "1 to 1,000,000",
+		"opener=wach":         `did you mean "watch"?`,
+		"rules=house":         `did you mean "house.rules"?`,
 	} {
 		refused(t, "--set "+override+": ", cause, "s.yaml", override)
 	}
 }
 
 func TestBadNames(t *testing.T) {
-	folder{"game/duel.yaml": duel, "house.rules": ""}.enter(t)
+	folder{"game/duel.yaml": duel, "other.yaml": duel, "house.rules": "", "run.json": `{"format": 1}`, "run.parquet": "PAR1\x00", "duel.json": `{"rule": 1}`}.enter(t)
 	for name, cause := range map[string]string{
 		"master-miror":    `did you mean "master-mirror"?`,
 		"game/duell.yaml": `did you mean "duel.yaml"?`,
 		"game/duel":       `did you mean "duel.yaml"?`,
-		"game":            `cannot read "game"`,
+		"game":            `"game" is a folder`,
+		"nothing-like-it": `"sim list" names the built-ins`,
+		"run.json":        "not a scenario",
+		"run.parquet":     "not a scenario",
+		"duel.json":       `did you mean "rules"?`,
 		"house.rules":     "not a scenario",
 	} {
 		refused(t, "", cause, name)

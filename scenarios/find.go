@@ -58,10 +58,10 @@ func mayBeScenario(file string) bool {
 	if extension := strings.ToLower(filepath.Ext(file)); extension != ".yaml" && extension != ".yml" {
 		return false
 	}
-	if _, err := os.Stat(baselineBeside(file)); err == nil {
+	if exists(baselineBeside(file)) {
 		return true
 	}
-	name, text, err := shelf.OnDisk(shelf.Scenario, embedded, "").Open(source.Text{Text: file})
+	name, text, err := shelf.File(source.Text{Text: file})
 	if err != nil || ownKey.MatchString(text) {
 		return true
 	}

@@ -1,12 +1,13 @@
 package scenarios
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"math"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"boutsim/internal/source"
 	"boutsim/scenarios/internal/form"
@@ -21,6 +22,7 @@ type original struct {
 	name         string // as positions give it
 	ref          string // what opens it among texts
 	texts        shelf.Texts
+	paths        []string // of those texts, and of the guests, on the disk
 	file         *form.File
 	trials, seed int64
 
@@ -48,10 +50,7 @@ func readFromDisk(name string) (*original, error) {
 	}
 	o, err := read(shelf.OnDisk(shelf.Scenario, builtins, folder), ref)
 	if err != nil {
-		if b, _, found := builtin(name); found && !exists(name) {
-			err = source.Errorf(source.Pos{}, `%s is a ruleset, not a scenario; "sim list" names both, and a scenario plays by it with "rules: %[1]s"`, b.Name)
-		}
-		return nil, err
+		return nil, cmp.Or(otherThanScenario(name), err)
 	}
 	o.ref = base
 	o.rulesShelf = func(fromOverride bool) *shelf.Shelf {
@@ -63,13 +62,30 @@ func readFromDisk(name string) (*original, error) {
 	return o, nil
 }
 
+// otherThanScenario returns an error if a name that did not load is plainly that of something else.
+func otherThanScenario(name string) error {
+	if !exists(name) {
+		if b, _, found := builtin(name); found {
+			return source.Errorf(source.Pos{}, `%s is a ruleset, not a scenario; "sim list" names both, and a scenario plays by it with "rules: %[1]s"`, b.Name)
+		}
+		return nil
+	}
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".json": // which is YAML too
+		if _, text, _ := shelf.File(source.Text{Text: name}); !strings.Contains(text, `"format"`) {
+			return nil
+		}
+	case ".rules", ".csv", ".tsv", ".xlsx", ".parquet", ".html":
+	default:
+		return nil
+	}
+	return source.Errorf(source.Pos{File: name}, `this is not a scenario; a scenario is a YAML file that names its rules under "rules" and its rosters under "include"`)
+}
+
 func read(files *shelf.Shelf, ref string) (*original, error) {
 	name, text, err := files.Open(source.Text{Text: ref})
 	if err != nil {
 		return nil, err
-	}
-	if slices.Contains([]string{".rules", ".csv"}, filepath.Ext(name)) {
-		return nil, source.Errorf(source.Pos{File: name}, `this is not a scenario; a scenario is a YAML file that names its rules under "rules" and its rosters under "include"`)
 	}
 	o := &original{name: name, ref: ref, editions: newEditions()}
 	if o.file, err = form.Read(name, text); err != nil {
@@ -94,7 +110,7 @@ func read(files *shelf.Shelf, ref string) (*original, error) {
 	if len(o.actors) == 0 {
 		return nil, source.Errorf(o.start(), `this scenario has nobody to fight; list at least two under "actors"`)
 	}
-	o.texts = files.Opened()
+	o.texts, o.paths = files.Opened(), files.Paths()
 	return o, nil
 }
 

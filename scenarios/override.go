@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,6 +73,11 @@ func (o *original) with(overrides []override) (*Scenario, error) {
 	return &Scenario{original: o, overrides: overrides, edition: d.edition, params: d.Params, specs: specs, terms: terms}, nil
 }
 
+var (
+	secondOverride = regexp.MustCompile(`^[^=(\[{]*[,;][^=(\[{]+=[^=]`)
+	plainRange     = regexp.MustCompile(`^-?[\d.]*\d\.\.-?\d`)
+)
+
 func parseOverrides(overrides []override) ([]source.Setting, error) {
 	settings := make([]source.Setting, len(overrides))
 	for i, o := range overrides {
@@ -80,6 +86,11 @@ func parseOverrides(overrides []override) ([]source.Setting, error) {
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 		if key == "" || value == "" {
 			return nil, source.Errorf(at, "an override is PARAM=VALUE or ACTOR.STAT=VALUE, with no spaces around the =")
+		}
+		if secondOverride.MatchString(value) {
+			return nil, source.Errorf(at, "give each override its own %s", o.flag)
+		} else if plainRange.MatchString(value) {
+			return nil, source.Errorf(at, `an override takes one value; to try a range, use "sim sweep --vary %s"`, o.text)
 		}
 		settings[i] = source.Setting{Name: source.Text{Text: key, At: at}, Value: source.Text{Text: value, At: at}}
 	}

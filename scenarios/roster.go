@@ -30,7 +30,7 @@ func (s *Scenario) WithRoster(path resolver.Text) (*Scenario, []string, error) {
 	if filepath.Ext(path.Text) == "" {
 		return nil, nil, source.Errorf(path.At, "a roster is a CSV file, such as %s.csv", path.Text)
 	}
-	name, text, err := shelf.OnDisk(shelf.Scenario, embedded, "").Open(path)
+	name, text, err := shelf.File(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -45,6 +45,7 @@ func (s *Scenario) WithRoster(path resolver.Text) (*Scenario, []string, error) {
 	}
 	host := *s.original
 	host.guests, host.editions = append(slices.Clip(host.guests), added), newEditions()
+	host.paths = append(slices.Clip(host.paths), name)
 	s, err = host.with(s.overrides)
 	return s, names, err
 }

@@ -66,6 +66,9 @@ func (s *Scenario) Trials() int64 { return s.original.trials }
 // Seed returns the seed that the scenario asks for.
 func (s *Scenario) Seed() int64 { return s.original.seed }
 
+// Paths returns the files that the scenario was read from, its rules and rosters among them. Built-ins have none.
+func (s *Scenario) Paths() []string { return slices.Concat(s.original.paths, s.edition.paths) }
+
 // Warnings returns what the files hold to no effect, such as a roster's column
 // that is no stat. The warnings of the rules come with the result of a run.
 func (s *Scenario) Warnings() []string {

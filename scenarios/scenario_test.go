@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"boutsim/encounter"
+	"boutsim/internal/source"
 )
 
 const skirmish = `
@@ -185,6 +186,18 @@ func TestARostersOtherColumnsTakeOneWarning(t *testing.T) {
 	folder{"s.yaml": duel + "include: r.csv", "r.csv": "name,Health" + numbered(9, ",note%[2]d")}.enter(t)
 	want := `r.csv:1:6: ignored, as no stat of these rules: "Health" (a state, set under "start")` + numbered(7, `, "note%[2]d"`) + ", and 2 more"
 	if diff := cmp.Diff([]string{want}, load(t, "s.yaml").Warnings()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestPathsAreTheFilesThatWereRead(t *testing.T) {
+	folder{"game/s.yaml": duel + "include: r.csv", "game/r.csv": "name", "house.rules": `use "abstract"`, "guests.csv": "name"}.enter(t)
+	s, _, err := load(t, "game/s.yaml", "rules=house.rules").WithRoster(source.Text{Text: "guests.csv"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{filepath.Join("game", "r.csv"), filepath.Join("game", "s.yaml"), "guests.csv", "house.rules"}
+	if diff := cmp.Diff(want, s.Paths()); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
@@ -21,8 +22,10 @@ func Validate(ctx context.Context, name string, overrides ...string) (warnings [
 		return nil, err
 	}
 	fight, err := scenario.Encounter()
-	if err == nil {
-		warnings, err = fight.Review(ctx)
+	if err != nil {
+		return scenario.Warnings(), err
 	}
-	return slices.Concat(scenario.Warnings(), warnings), err
+	ofRules, rulesErr := fight.Review(ctx)
+	ofClaims, claimsErr := scenario.Claims().Review(fight)
+	return slices.Concat(scenario.Warnings(), ofRules, ofClaims), cmp.Or(rulesErr, claimsErr)
 }

@@ -19,6 +19,8 @@ func (c *checker) require(needs need, at source.Pos, what string) {
 	if refused := needs &^ c.place.allows; refused != 0 {
 		if c.place == InStat() && refused == needDice {
 			what += `; an entry that rolls is declared with "dice"`
+		} else if c.place == InQuestion(false) && refused&needWrite == 0 {
+			what += "; add --scenario NAME"
 		}
 		c.fail(at, "%s cannot %s%s", c.place.name, refused&-refused, what)
 	}

@@ -68,6 +68,9 @@ func (l *library) find(name string) *form.Actor {
 }
 
 func (l *library) unknown(like source.Text) error {
+	if strings.HasSuffix(spelling.Fold(like.Text), ".csv") {
+		return source.Errorf(like.At, `like names one row of a roster that is listed under "include"; a sweep takes every row with like=@%s`, strings.TrimPrefix(like.Text, "@"))
+	}
 	return source.Errorf(like.At, "there is no template or actor %q%s", like.Text, spelling.Suggest(like.Text, l.names))
 }
 

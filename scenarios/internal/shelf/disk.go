@@ -2,6 +2,7 @@ package shelf
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -24,6 +25,9 @@ func (s *Shelf) readFile(ref source.Text, name string) (string, error) {
 	data, err := readStart(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", s.missing(ref, name)
+	}
+	if info, statErr := os.Stat(name); err != nil && statErr == nil && info.IsDir() {
+		return "", source.Errorf(ref.At, "%q is a folder; name a file in it", name)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", source.Errorf(ref.At, "cannot read %q: %v", name, failure.Err)
@@ -66,17 +70,20 @@ func (s *Shelf) missing(ref source.Text, name string) error {
 	}
 	// A folder that cannot be listed just has nothing to suggest.
 	near, _ := fs.Glob(os.DirFS(filepath.Dir(name)), "*"+extension)
-	what := "file"
+	what, otherwise := "file", ""
 	if !strings.ContainsAny(ref.Text, `/\.`) {
 		what, near = "built-in or file", append(s.builtinNames(), near...)
+		otherwise = `; "sim list" names the built-ins`
 	}
 	switch {
 	case slices.Contains(near, base+extension):
 		base += extension
+	case s.kind == Ruleset && s.hasBuiltin(spelling.Fold(ref.Text)+string(Scenario)):
+		return source.Errorf(ref.At, `%s is a scenario, not a ruleset; "sim list" names both`, ref.Text)
 	case slices.Contains(s.builtinNames(), Title(base)):
 		return source.Errorf(ref.At, "there is no file %q; the built-in is just %q", name, Title(base))
 	}
-	return source.Errorf(ref.At, "there is no %s %q%s", what, name, spelling.Suggest(base, near))
+	return source.Errorf(ref.At, "there is no %s %q%s", what, name, cmp.Or(spelling.Suggest(base, near), otherwise))
 }
 
 func (s *Shelf) builtinNames() []string {

@@ -4,9 +4,12 @@
 package shelf
 
 import (
+	"embed"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"boutsim/internal/source"
@@ -44,6 +47,11 @@ func OnDisk(kind Kind, builtins fs.FS, folder string) *Shelf {
 	return &Shelf{kind: kind, builtins: builtins, folder: folder, keys: map[string]string{}, opened: Texts{}}
 }
 
+// File returns a lone file, whose path starts from the working folder, as [Shelf.Open] does.
+func File(ref source.Text) (name, text string, err error) {
+	return OnDisk(Scenario, embed.FS{}, "").Open(ref)
+}
+
 // Kept returns a shelf of what another one [Shelf.Opened]. It never reads the disk.
 func Kept(kind Kind, texts Texts) *Shelf {
 	s := OnDisk(kind, nil, "")
@@ -71,6 +79,14 @@ func (s *Shelf) Open(ref source.Text) (name, text string, err error) {
 
 // Opened returns every text that the shelf has given out.
 func (s *Shelf) Opened() Texts { return s.opened }
+
+// Paths returns the files that the shelf has read from the disk.
+func (s *Shelf) Paths() []string {
+	if s.kept != nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.keys)), IsBuiltin)
+}
 
 // IsBuiltin reports whether a name from [Shelf.Open] is that of a built-in.
 func IsBuiltin(name string) bool { return strings.HasPrefix(name, builtinMark) }
