@@ -26,9 +26,9 @@ type Graph struct {
 	Faults map[int32]error
 
 	bout       *bout.Bout
-	keys       names // of the positions
+	keys       index // of the positions
 	positions  []*bout.Position
-	gainNames  names
+	gainKeys   index
 	moves      map[moveKey]int32
 	nodes      index
 	landings   index // the situations just after an outcome's changes, which many edges share
@@ -36,7 +36,11 @@ type Graph struct {
 	lines      index
 	lineStarts []int32 // in Edges
 	key        []byte
-	states     []int64
+	changed    []int64
+
+	// The situation of the node in hand.
+	position int32
+	states   []int64
 }
 
 // A Node is a situation, counters aside.
@@ -63,12 +67,11 @@ type Gain struct {
 
 // New returns the graph of a bout, with only its root.
 func New(rules *bout.Rules, b *bout.Bout) *Graph {
-	width := len(b.States)
 	g := &Graph{
 		Rules: rules, Gains: [][]Gain{nil}, Faults: map[int32]error{}, bout: b, moves: map[moveKey]int32{},
-		nodes: index{width: width}, landings: index{width: width}, lines: index{width: width + 1},
+		keys: newIndex(), gainKeys: newIndex(), nodes: newIndex(), landings: newIndex(), lines: newIndex(), states: slices.Clone(b.States),
 	}
-	g.gainNames.number(nil)
+	g.gainKeys.find(nil)
 	b.Reset(0)
 	g.Root = g.arrive()
 	return g
@@ -76,12 +79,12 @@ func New(rules *bout.Rules, b *bout.Bout) *Graph {
 
 // Size returns roughly how many words of memory the graph takes.
 func (g *Graph) Size() int {
-	return len(g.Edges) + len(g.nodes.rows) + len(g.landings.rows) + len(g.lines.rows) + 4*len(g.Nodes) + g.keys.bytes + 32*len(g.positions) + g.gainNames.bytes
+	return len(g.Edges) + g.nodes.words() + g.landings.words() + g.lines.words() + 4*len(g.Nodes) + len(g.keys.keys) + 32*len(g.positions) + len(g.gainKeys.keys)
 }
 
 // Expand finds the edges of an Interval, or of a Chance that has a table.
 func (g *Graph) Expand(node int32) {
-	g.restore(node)
+	g.visit(node)
 	if g.Nodes[node].Stop == bout.Interval {
 		g.bout.Begin()
 		g.Nodes[node].First = g.newEdges(1)
@@ -92,7 +95,7 @@ func (g *Graph) Expand(node int32) {
 	g.Nodes[node].First = first
 	for _, b := range g.Moves[g.Nodes[node].Move].Branches {
 		if g.Edges[first+b.Edge].To == unknown {
-			g.Edges[first+b.Edge] = g.land(node, b.outcome)
+			g.Edges[first+b.Edge] = g.land(b.outcome)
 		}
 	}
 }
@@ -119,46 +122,50 @@ func (g *Graph) window(node int32) int32 {
 	if m.axis < 0 {
 		return g.newEdges(m.span)
 	}
-	position, states := g.nodes.row(node)
-	g.states = append(append(g.states[:0], states...), int64(move))
-	g.states[m.axis] >>= lineBits
-	line, isNew := g.lines.find(position, g.states)
+	g.changed = append(append(g.changed[:0], g.states...), int64(move))
+	g.changed[m.axis] >>= lineBits
+	line, isNew := g.find(&g.lines, g.position, g.changed)
 	if isNew {
 		g.lineStarts = append(g.lineStarts, g.newEdges(1<<lineBits+m.span))
 	}
-	return g.lineStarts[line] + int32(states[m.axis]&(1<<lineBits-1))
+	return g.lineStarts[line] + int32(g.states[m.axis]&(1<<lineBits-1))
 }
 
-// land returns the edge of an outcome.
-func (g *Graph) land(node int32, o *play.Outcome) Edge {
-	position, states := g.nodes.row(node)
-	g.states = append(g.states[:0], states...)
-	if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.states, o) != nil {
-		return g.follow(node, o)
+func (g *Graph) find(x *index, position int32, states []int64) (n int32, isNew bool) {
+	g.key = appendSituation(g.key[:0], position, states)
+	return x.find(g.key)
+}
+
+// land returns the edge of an outcome at the node in hand.
+func (g *Graph) land(o *play.Outcome) Edge {
+	g.changed = append(g.changed[:0], g.states...)
+	if len(o.Results) > 0 || o.Fault != nil || g.bout.Change(g.changed, o) != nil {
+		return g.follow(o)
 	}
-	landing, isNew := g.landings.find(position, g.states)
+	landing, isNew := g.find(&g.landings, g.position, g.changed)
 	if isNew {
-		g.landed = append(room(g.landed, 1), g.follow(node, o))
+		g.landed = append(room(g.landed, 1), g.follow(o))
 	}
 	return g.landed[landing]
 }
 
-// follow takes an outcome from a node at which the bout stands, and puts the bout back.
-func (g *Graph) follow(node int32, o *play.Outcome) Edge {
+// follow takes an outcome from the node in hand, and puts the bout back.
+func (g *Graph) follow(o *play.Outcome) Edge {
 	g.bout.Take(o)
 	edge := g.arrive()
-	g.restore(node)
+	g.bout.Restore(g.positions[g.position], g.states)
 	return edge
 }
 
-func (g *Graph) restore(node int32) {
-	position, states := g.nodes.row(node)
-	g.bout.Restore(g.positions[position], states)
+// visit takes a node in hand, and puts the bout there.
+func (g *Graph) visit(node int32) {
+	g.position = readSituation(g.nodes.key(node), g.states)
+	g.bout.Restore(g.positions[g.position], g.states)
 }
 
 // AppendRow appends the row of a trial that ends at a node, with 0 for its number and counters. Its rounds are to be ignored.
 func (g *Graph) AppendRow(row []int64, node int32) []int64 {
-	g.restore(node)
+	g.visit(node)
 	return g.bout.AppendRow(row, 0)
 }
 
@@ -172,11 +179,11 @@ func (g *Graph) arrive() Edge {
 	} else {
 		g.key = b.AppendPosition(g.key[:0])
 	}
-	position, isNew := g.keys.number(g.key)
+	position, isNew := g.keys.find(g.key)
 	if isNew {
 		g.positions = append(g.positions, b.Position())
 	}
-	to, isNew := g.nodes.find(position, b.States)
+	to, isNew := g.find(&g.nodes, position, b.States)
 	if isNew {
 		g.Nodes = append(room(g.Nodes, 1), Node{Stop: stop, Move: Rolled, First: Unexpanded})
 		if stop == bout.Faulted {
@@ -200,7 +207,7 @@ func (g *Graph) gains() int32 {
 			g.key = binary.AppendVarint(binary.AppendVarint(g.key, int64(counter)), amount)
 		}
 	}
-	n, isNew := g.gainNames.number(g.key)
+	n, isNew := g.gainKeys.find(g.key)
 	if isNew {
 		g.Gains = append(g.Gains, gains)
 	}

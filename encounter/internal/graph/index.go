@@ -1,73 +1,94 @@
 package graph
 
-import "slices"
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/maphash"
+)
 
-// names numbers texts in the order that they come.
-type names struct {
-	numbers map[string]int32
-	bytes   int
-}
-
-func (n *names) number(text []byte) (number int32, isNew bool) {
-	if number, known := n.numbers[string(text)]; known {
-		return number, false
-	}
-	if n.numbers == nil {
-		n.numbers = map[string]int32{}
-	}
-	number = int32(len(n.numbers))
-	n.numbers[string(text)], n.bytes = number, n.bytes+len(text)
-	return number, true
-}
-
-// An index numbers situations in the order that they come. It is a hash table
-// of its own because a lookup for each edge is most of the time to build a graph.
+// An index numbers keys in the order that they come. Looking one up for each
+// edge is most of the time to build a graph, and holding them most of its
+// memory, so this is a hash table of its own with no pointer in it.
 type index struct {
-	width int     // states in a situation
-	rows  []int64 // for each, its position and then its states
-	slots []int32 // 1 + a number, or 0
-	len   int32
+	keys  []byte
+	ends  []int32 // of each key
+	slots []slot
+	seed  maphash.Seed
 }
 
-func (x *index) row(n int32) (position int32, states []int64) {
-	row := x.rows[int(n)*(1+x.width):][:1+x.width]
-	return int32(row[0]), row[1:]
+// A slot is empty if its number is 0. Any other is 1 + that of a key.
+type slot struct {
+	hash   uint32
+	number int32
 }
 
-func (x *index) find(position int32, states []int64) (n int32, isNew bool) {
-	if 2*int(x.len) >= len(x.slots) {
-		x.slots = make([]int32, max(1<<10, 4*len(x.slots)))
-		for n := range x.len {
-			*x.slot(x.row(n)) = 1 + n
+func newIndex() index { return index{slots: make([]slot, 64), seed: maphash.MakeSeed()} }
+
+// words returns the memory that the index takes when it is half full.
+func (x *index) words() int { return len(x.keys)/8 + 3*len(x.ends) }
+
+func (x *index) key(n int32) []byte {
+	if n == 0 {
+		return x.keys[:x.ends[0]]
+	}
+	return x.keys[x.ends[n-1]:x.ends[n]]
+}
+
+func (x *index) find(key []byte) (n int32, isNew bool) {
+	if 4*len(x.ends) >= 3*len(x.slots) {
+		x.grow()
+	}
+	hash := uint32(maphash.Bytes(x.seed, key))
+	for i := hash; ; i++ {
+		s := &x.slots[i&uint32(len(x.slots)-1)]
+		if s.number == 0 {
+			x.keys = append(room(x.keys, len(key)), key...)
+			x.ends = append(room(x.ends, 1), int32(len(x.keys)))
+			*s = slot{hash, int32(len(x.ends))}
+			return s.number - 1, true
+		} else if s.hash == hash && bytes.Equal(x.key(s.number-1), key) {
+			return s.number - 1, false
 		}
 	}
-	slot := x.slot(position, states)
-	if isNew = *slot == 0; isNew {
-		x.rows = append(append(room(x.rows, 1+x.width), int64(position)), states...)
-		x.len++
-		*slot = x.len
-	}
-	return *slot - 1, isNew
 }
 
-// slot returns the slot that holds a situation, or else the empty one that would.
-func (x *index) slot(position int32, states []int64) *int32 {
-	hash := uint64(position)
+func (x *index) grow() {
+	old := x.slots
+	x.slots = make([]slot, 2*len(old))
+	mask := uint32(len(x.slots) - 1)
+	for _, s := range old {
+		if s.number == 0 {
+			continue
+		}
+		i := s.hash & mask
+		for x.slots[i].number != 0 {
+			i = (i + 1) & mask
+		}
+		x.slots[i] = s
+	}
+}
+
+// appendSituation appends the key of some states at a position, or on a line.
+func appendSituation(key []byte, position int32, states []int64) []byte {
+	key = binary.LittleEndian.AppendUint32(key, uint32(position))
 	for _, s := range states {
-		hash = (hash<<13 | hash>>51) + hash + uint64(s)
+		key = binary.AppendVarint(key, s)
 	}
-	for i := (hash ^ hash>>32) * 0x9e3779b97f4a7c15 >> 32; ; i++ {
-		slot := &x.slots[i&uint64(len(x.slots)-1)]
-		if *slot == 0 {
-			return slot
-		} else if p, s := x.row(*slot - 1); p == position && slices.Equal(s, states) {
-			return slot
-		}
+	return key
+}
+
+// readSituation fills in the states of a key, and returns its position.
+func readSituation(key []byte, states []int64) (position int32) {
+	position, key = int32(binary.LittleEndian.Uint32(key)), key[4:]
+	for i := range states {
+		s, n := binary.Varint(key)
+		states[i], key = s, key[n:]
 	}
+	return position
 }
 
 // room makes room for n more items by doubling a list, which copies far less than append does for long ones.
-func room[T int64 | Edge | Node](list []T, n int) []T {
+func room[T byte | int32 | Edge | Node](list []T, n int) []T {
 	if len(list)+n <= cap(list) {
 		return list
 	}
