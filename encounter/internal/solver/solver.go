@@ -39,8 +39,7 @@ type solver struct {
 	affordable      func() bool
 	mass            []float64 // by node, waiting to be pushed on
 	visits          []float64
-	queued          []bool
-	arrived         []int32 // the nodes that have been given mass since the list was last taken
+	arrived         []int32 // the nodes that have gone from no mass to some since the list was last taken
 	pushes          int
 	onward          *graph.Move
 	wave, intervals []int32
@@ -77,7 +76,7 @@ func (s *solver) round(last bool) error {
 				s.Ends[node] += mass
 				s.Rounds[len(s.Rounds)-1] += mass
 			case stop == bout.Interval:
-				s.intervals = append(s.intervals, node) // it stays queued, and gathers more
+				s.intervals = append(s.intervals, node) // it keeps its mass, and gathers more
 			default:
 				if err := s.visit(node, s.take(node)); err != nil {
 					return err
@@ -98,7 +97,7 @@ func (s *solver) round(last bool) error {
 }
 
 func (s *solver) take(node int32) (mass float64) {
-	mass, s.mass[node], s.queued[node] = s.mass[node], 0, false
+	mass, s.mass[node] = s.mass[node], 0
 	return mass
 }
 
@@ -108,7 +107,7 @@ func (s *solver) grow() {
 	}
 	more := 2*len(s.Nodes) - len(s.mass)
 	s.mass, s.visits = append(s.mass, make([]float64, more)...), append(s.visits, make([]float64, more)...)
-	s.Ends, s.queued = append(s.Ends, make([]float64, more)...), append(s.queued, make([]bool, more)...)
+	s.Ends = append(s.Ends, make([]float64, more)...)
 }
 
 // branches returns the branches of a node that has been expanded, and the edges that they are counted in.
@@ -144,12 +143,12 @@ func (s *solver) visit(node int32, mass float64) error {
 }
 
 func (s *solver) push(edges []graph.Edge, branches []graph.Branch, mass float64) {
-	masses, queued := s.mass, s.queued
+	masses := s.mass
 	for i := range branches {
 		to := edges[branches[i].Edge].To
-		masses[to] += float64(mass * branches[i].Chance)
-		if !queued[to] {
-			queued[to], s.arrived = true, append(s.arrived, to)
+		before := masses[to]
+		if masses[to] = before + float64(mass*branches[i].Chance); before == 0 {
+			s.arrived = append(s.arrived, to)
 		}
 	}
 }

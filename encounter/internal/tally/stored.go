@@ -7,7 +7,8 @@ import (
 	"math/big"
 )
 
-// stored is totals under names, so that a release which tallies more, or in another order, can still read them.
+// stored is totals under their terms' names, which are thus a part of the format of a shard. A figure
+// that needs a new term must be undefined, and no error, when it is merged from shards that lack it.
 type stored struct {
 	Sums   map[string]*big.Int        `json:"sums"`
 	Counts map[string]map[int64]int64 `json:"counts"`
