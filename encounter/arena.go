@@ -50,6 +50,8 @@ func (a *arena) pilot(ctx context.Context) {
 			b.Take(b.Draw())
 		case stop == bout.Interval && b.Round < a.rules.MaxRounds:
 			b.Begin()
+		case stop == bout.Faulted: // the run is likely to meet it too, and should do so soon
+			return
 		default:
 			if quiet++; a.referee.Steps() > steps {
 				quiet, steps = 0, a.referee.Steps()
