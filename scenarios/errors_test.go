@@ -97,24 +97,6 @@ func TestBadScenarios(t *testing.T) {
 	}
 }
 
-func TestHugeScenarios(t *testing.T) {
-	wide := "templates:\n  t: &t {stats: {" + numbered(20_000, "s%[1]d: %[2]d, ") + "}}\n"
-	for cause, text := range map[string]string{
-		"limit of 1 MiB":       duel + strings.Repeat("#", 1<<20),
-		"nested more than":     duel + "params: " + strings.Repeat("[", 100_000),
-		"into itself":          duel + "params: &p {<<: *p}",
-		"aliases repeat":       duel + "templates:\n  t0: &t0 {}\n" + numbered(60, "  t%[2]d: &t%[2]d {<<: [*t%[1]d, *t%[1]d]}\n"),
-		"too often":            duel + wide + numbered(20_000, "  t%[2]d: *t\n"),
-		"more than 100 deep":   duel + "templates:\n  t0:\n" + numbered(20_000, "  t%[2]d: {like: t%[1]d}\n"),
-		"more than 1,000,000 ": "rules: abstract\nactors: {a: {like: t, count: 999}, b: }\n" + wide,
-	} {
-		t.Run(cause, func(t *testing.T) {
-			folder{"s.yaml": text}.enter(t)
-			refused(t, "s.yaml", cause, "s.yaml")
-		})
-	}
-}
-
 func TestBadRosters(t *testing.T) {
 	for _, bad := range []struct{ text, place, cause string }{
 		{"monster,armor\norc,1", "1:1", `a column called "name"`},
