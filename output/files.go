@@ -116,7 +116,7 @@ func (f *Files) add(path string, at source.Pos, fill kind) error {
 	twice := slices.ContainsFunc(f.all, file.Same)
 	f.all = append(f.all, file)
 	if twice {
-		return source.Errorf(at, "an earlier --out names the same file")
+		return source.Errorf(at, "the command names this file twice")
 	}
 	fill(f, file, at)
 	return nil

@@ -142,9 +142,9 @@ func TestABadPathIsRefusedBeforeTheRun(t *testing.T) {
 		"":                  "the name must end in",
 		"missing/a.csv":     "there is no folder missing",
 		"dir.json":          "this is a folder",
-		"a.csv":             "an earlier --out names the same file",
-		"A.CSV":             "an earlier --out names the same file",
-		"dir.json/../a.csv": "an earlier --out names the same file",
+		"a.csv":             "names this file twice",
+		"A.CSV":             "names this file twice",
+		"dir.json/../a.csv": "names this file twice",
 	} {
 		_, err := output.Create([]string{"a.csv", path}, output.Origin{})
 		checkRefused(t, err, path, cause)

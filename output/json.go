@@ -5,10 +5,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math"
+	"unicode/utf8"
 
 	"boutsim/encounter"
+	"boutsim/internal/spelling"
 )
 
 // formatVersion is the "format" of every JSON object that we write. It rises when
@@ -17,9 +20,23 @@ const formatVersion = 1
 
 func asJSON[T any](data T) func(io.Writer) error {
 	return func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(data)
+		text, err := json.MarshalIndent(data, "", "  ")
+		if err == nil {
+			_, err = w.Write(append(inert(text), '\n'))
+		}
+		return err
+	}
+}
+
+// inert escapes what encoding/json leaves and a terminal would obey. A parser still gets the same strings.
+func inert(text []byte) (escaped []byte) {
+	for {
+		i := bytes.IndexFunc(text, func(r rune) bool { return r > '~' && spelling.IsCommand(r) })
+		if i < 0 {
+			return append(escaped, text...)
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		escaped, text = fmt.Appendf(append(escaped, text[:i]...), `\u%04x`, r), text[i+size:]
 	}
 }
 
@@ -35,7 +52,7 @@ func writeWithLines[T sweepJSON | baselineHead](out io.Writer, head T, opening, 
 		if text, err = line(i); err != nil {
 			return err
 		}
-		if _, err := w.WriteString(separator + string(text)); err != nil {
+		if _, err := w.Write(inert(append([]byte(separator), text...))); err != nil {
 			return err
 		}
 		separator = ",\n    "

@@ -28,6 +28,9 @@ func WriteKit(kit scenarios.Kit) (Report, error) {
 			if errors.Is(err, fs.ErrExist) {
 				return Report{}, source.Errorf(source.Pos{}, "%s is there already, so nothing was written; --as NAME gives the files another name", f.Path)
 			}
+			if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Op != "write" && failure.Op != "close" {
+				return Report{}, source.Errorf(source.Pos{}, "cannot create %s: %v", f.Path, failure.Err)
+			}
 			return Report{}, fmt.Errorf("cannot write %s: %w", f.Path, err)
 		}
 	}

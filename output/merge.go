@@ -2,13 +2,11 @@ package output
 
 import (
 	"context"
-	"os"
 	"slices"
 
 	"boutsim/encounter"
 	"boutsim/encounter/study"
 	"boutsim/internal/source"
-	"boutsim/scenarios"
 )
 
 // Pieces are the files that all the shards of one run or sweep left.
@@ -39,29 +37,16 @@ func (p *Pieces) ofSweep() bool { return p.all[0].Survey != nil }
 
 // Create is [Create] or [CreateForSweep], for the files that the whole job would have left.
 func (p *Pieces) Create(paths []string) (*Files, error) {
-	for _, path := range paths {
-		if err := p.admit(path); err != nil {
-			return nil, err
-		}
-	}
 	if p.ofSweep() {
 		return CreateForSweep(paths, p.origin)
 	}
-	return Create(paths, p.origin)
-}
-
-func (p *Pieces) admit(path string) error {
-	at := source.Pos{File: "--out " + path}
-	holdsTrials := !p.ofSweep() && (hasExtension(path, ".parquet") || hasExtension(path, ".csv"))
-	earlier, _ := os.Stat(path) // if there is none, it is the same as no piece
-	for _, piece := range p.all {
-		if info, err := os.Stat(piece.Name); err == nil && os.SameFile(info, earlier) {
-			return source.Errorf(at, "this would replace the piece %s; choose another name", piece.Name)
-		} else if holdsTrials && !hasExtension(piece.Name, ".parquet") {
-			return source.Errorf(at, "only .parquet pieces hold trials, and %s is not one", piece.Name)
+	rowless := slices.IndexFunc(p.all, func(piece study.Piece) bool { return !hasExtension(piece.Name, ".parquet") })
+	for _, path := range paths {
+		if rowless >= 0 && (hasExtension(path, ".parquet") || hasExtension(path, ".csv")) {
+			return nil, source.Errorf(source.Pos{File: "--out " + path}, "only .parquet pieces hold trials, and %s is not one", p.all[rowless].Name)
 		}
 	}
-	return nil
+	return Create(paths, p.origin)
 }
 
 // Merge returns the report of the whole job, and copies its trials to the files that hold those.
@@ -76,13 +61,9 @@ func (p *Pieces) Merge(ctx context.Context, files *Files, watch encounter.Option
 		return Sweep(survey, p.warnings...), nil
 	}
 
-	scenario, err := scenarios.FromRecipe(p.origin.Recipe)
-	var fight *encounter.Encounter
-	if err == nil {
-		fight, err = scenario.Encounter()
-	}
+	fight, err := p.origin.encounter()
 	if err != nil {
-		return report, source.Errorf(source.Pos{File: p.all[0].Name}, "its scenario no longer loads (%v); merge with release %s, which wrote it", err, p.origin.Release)
+		return report, source.Errorf(source.Pos{File: p.all[0].Name}, "%v; merge with release %s, which wrote it", err, p.origin.Release)
 	}
 	result, err := study.MergeRun(fight, encounter.Options{Method: p.origin.Method, Seed: p.origin.Seed, Trials: p.origin.Trials}, p.all)
 	if err != nil {

@@ -58,7 +58,7 @@ type copier struct {
 
 // read takes a row group, and reports whether that holds the next trials, all of them before end.
 func (c *copier) read(reader *parquetfile.Reader, group int, end int64) bool {
-	if reader.ReadGroup(group, c.columns, &c.batch) != nil {
+	if reader.CheckGroup(group) != nil || reader.ReadGroup(group, c.columns, &c.batch) != nil {
 		return false
 	}
 	for row, trial := range c.batch.Columns[0].Ints {

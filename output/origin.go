@@ -7,6 +7,7 @@ import (
 
 	"boutsim/encounter"
 	"boutsim/output/internal/parquetfile"
+	"boutsim/scenarios"
 )
 
 // An Origin is all that is needed to play a run's trials again. A Parquet file
@@ -55,4 +56,16 @@ func readOrigin(reader *parquetfile.Reader) (Origin, error) {
 		return Origin{}, errors.New("this file's account of how its trials were played is damaged")
 	}
 	return stored.Origin, nil
+}
+
+// encounter readies the bout of the recipe.
+func (o Origin) encounter() (fight *encounter.Encounter, err error) {
+	scenario, err := scenarios.FromRecipe(o.Recipe)
+	if err == nil {
+		fight, err = scenario.Encounter()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("its scenario no longer loads (%w)", err)
+	}
+	return fight, nil
 }

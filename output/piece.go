@@ -66,10 +66,13 @@ func (p pieceJSON) report(r Report, fingerprint []byte, scenario, holds string) 
 		return r, err
 	}
 	p.Index, p.Count, p.Inputs = p.Shard.Index, p.Shard.Count, digest(append(inputs, fingerprint...))
-	if r.seal.Piece, err = json.Marshal(p); err != nil {
+	piece, err := json.Marshal(p)
+	if err != nil {
 		return r, err
 	}
-	r.seal.Checksum, r.json = digest(r.seal.Piece), sealed(r.json, r.seal.Piece)
+	piece = inert(piece)
+	r.seal = seal{piece, digest(piece)}
+	r.json = r.seal.after(r.json)
 	r.document = document.Document{
 		document.Title(fmt.Sprintf("%s, shard %d of %d", scenario, p.Index, p.Count)),
 		document.Paragraph(fmt.Sprintf(`This piece holds %s. "sim merge" joins the pieces.`, holds)),
@@ -77,14 +80,14 @@ func (p pieceJSON) report(r Report, fingerprint []byte, scenario, holds string) 
 	return r, nil
 }
 
-// sealed adds the keys of a [seal] to an indented object. The piece stays on one line, as it is not for reading.
-func sealed(write func(io.Writer) error, piece json.RawMessage) func(io.Writer) error {
+// after adds the seal's keys to an indented object. The piece stays on one line, as it is not for reading.
+func (s seal) after(write func(io.Writer) error) func(io.Writer) error {
 	return func(w io.Writer) error {
 		var object bytes.Buffer
 		if err := write(&object); err != nil {
 			return err
 		}
-		_, err := fmt.Fprintf(w, "%s,\n  \"piece\": %s,\n  \"checksum\": %q\n}\n", bytes.TrimSuffix(object.Bytes(), []byte("\n}\n")), piece, digest(piece))
+		_, err := fmt.Fprintf(w, "%s,\n  \"piece\": %s,\n  \"checksum\": %q\n}\n", bytes.TrimSuffix(object.Bytes(), []byte("\n}\n")), s.Piece, s.Checksum)
 		return err
 	}
 }

@@ -2,9 +2,9 @@ package output
 
 import (
 	"encoding/json"
+	"io"
 
 	"boutsim/encounter"
-	"boutsim/output/internal/document"
 	"boutsim/output/internal/parquetfile"
 	"boutsim/output/internal/story"
 )
@@ -12,7 +12,12 @@ import (
 // Replay reports one bout as a table log: initiative, each action with its dice,
 // what changed, and who fell.
 func Replay(replay *encounter.Replay) Report {
-	return newReplayJSON(replay).report(story.Document(replay, ""))
+	return told(replay, "", nil)
+}
+
+// told names the file of a stored trial. It puts off the JSON, which for a long bout is far larger than the log.
+func told(replay *encounter.Replay, path string, stored *storedJSON) Report {
+	return Report{document: story.Document(replay, path), json: func(w io.Writer) error { return asJSON(newReplayJSON(replay, stored))(w) }}
 }
 
 type replayJSON struct {
@@ -45,12 +50,14 @@ type eventJSON struct {
 }
 
 type noteJSON struct {
-	Within  string  `json:"within,omitempty"`
-	Name    string  `json:"name"`
-	Value   string  `json:"value"`
-	Dice    []int64 `json:"dice,omitempty"`
-	Dropped []int64 `json:"dropped,omitempty"`
-	Roll    bool    `json:"roll,omitempty"`
+	Within   string  `json:"within,omitempty"`
+	Name     string  `json:"name"`
+	Value    string  `json:"value"`
+	Dice     []int64 `json:"dice,omitempty"`
+	Dropped  []int64 `json:"dropped,omitempty"`
+	Roll     bool    `json:"roll,omitempty"`
+	Unsummed bool    `json:"unsummed,omitempty"`
+	Target   string  `json:"target,omitempty"`
 }
 
 type changeJSON struct {
@@ -61,9 +68,9 @@ type changeJSON struct {
 	Counter bool            `json:"counter,omitempty"`
 }
 
-func newReplayJSON(r *encounter.Replay) replayJSON {
+func newReplayJSON(r *encounter.Replay, stored *storedJSON) replayJSON {
 	data := replayJSON{
-		Format: formatVersion, Scenario: r.Scenario, Method: r.Method, Seed: r.Seed, Trial: r.Trial,
+		Format: formatVersion, Scenario: r.Scenario, Method: r.Method, Seed: r.Seed, Trial: r.Trial, Stored: stored,
 		Row: parquetfile.Fields(r.Columns, r.Row), Events: make([]eventJSON, len(r.Events)),
 	}
 	if r.Fault != nil {
@@ -72,7 +79,7 @@ func newReplayJSON(r *encounter.Replay) replayJSON {
 	for i, e := range r.Events {
 		event := eventJSON{Round: e.Round, Kind: e.Kind, Actor: e.Actor, Name: e.Name, Targets: e.Targets, Rare: e.Rare}
 		for _, note := range e.Notes {
-			event.Notes = append(event.Notes, noteJSON{Within: note.Within, Name: note.Name, Value: note.Value, Dice: note.Dice, Dropped: note.Dropped, Roll: note.Roll})
+			event.Notes = append(event.Notes, noteJSON(note))
 		}
 		for _, c := range e.Changes {
 			event.Changes = append(event.Changes, changeJSON{c.Actor, c.Name, json.RawMessage(c.From), json.RawMessage(c.To), c.Counter})
@@ -80,10 +87,6 @@ func newReplayJSON(r *encounter.Replay) replayJSON {
 		data.Events[i] = event
 	}
 	return data
-}
-
-func (data replayJSON) report(d document.Document) Report {
-	return Report{document: d, json: asJSON(data)}
 }
 
 // rowJSON is an object with its keys in the order of the columns, or null for no row.

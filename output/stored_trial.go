@@ -9,7 +9,6 @@ import (
 	"boutsim/encounter"
 	"boutsim/output/internal/parquetfile"
 	"boutsim/output/internal/story"
-	"boutsim/scenarios"
 )
 
 // A StoredTrial is one row of a Parquet file of trials, with the origin of that file.
@@ -58,9 +57,6 @@ func (s *StoredTrial) read(reader *parquetfile.Reader) (err error) {
 // against the row. If they differ, the report shows the stored row in place of
 // the bout, and mismatch says why. The only error is that of the context.
 func (s *StoredTrial) Replay(ctx context.Context) (report Report, mismatch string, err error) {
-	data := replayJSON{
-		Format: formatVersion, Method: s.origin.Method, Seed: s.origin.Seed, Trial: s.trial, Row: s.row, Events: []eventJSON{},
-	}
 	replay, reason := s.play(ctx)
 	if err := ctx.Err(); err != nil {
 		return Report{}, "", err
@@ -68,28 +64,26 @@ func (s *StoredTrial) Replay(ctx context.Context) (report Report, mismatch strin
 	var played []parquetfile.Field
 	if reason == nil {
 		if played = parquetfile.Fields(replay.Columns, replay.Row); slices.Equal(played, s.row) {
-			data = newReplayJSON(replay)
-			data.Stored = &storedJSON{Release: s.origin.Release, Reproduced: true}
-			return data.report(story.Document(replay, s.path)), "", nil
+			return told(replay, s.path, &storedJSON{Release: s.origin.Release, Reproduced: true}), "", nil
 		}
 		reason = errors.New("played again, the bout gives a different row")
 	}
-	data.Stored = &storedJSON{Release: s.origin.Release, Reason: reason.Error()}
-	mismatch = fmt.Sprintf("trial %d cannot be reproduced: %v", s.trial, reason)
-	return data.report(story.Unreproduced(s.path, s.trial, reason.Error(), s.origin.Release, s.row, played)), mismatch, nil
+	return Report{
+		document: story.Unreproduced(s.path, s.trial, reason.Error(), s.origin.Release, s.row, played),
+		json: asJSON(replayJSON{
+			Format: formatVersion, Method: s.origin.Method, Seed: s.origin.Seed, Trial: s.trial, Row: s.row, Events: []eventJSON{},
+			Stored: &storedJSON{Release: s.origin.Release, Reason: reason.Error()},
+		}),
+	}, fmt.Sprintf("trial %d cannot be reproduced: %v", s.trial, reason), nil
 }
 
 func (s *StoredTrial) play(ctx context.Context) (*encounter.Replay, error) {
 	if s.origin.Stream != encounter.Stream {
 		return nil, fmt.Errorf("it was drawn from version %d of the random stream, and this release has version %d", s.origin.Stream, encounter.Stream)
 	}
-	scenario, err := scenarios.FromRecipe(s.origin.Recipe)
-	var fight *encounter.Encounter
-	if err == nil {
-		fight, err = scenario.Encounter()
-	}
+	fight, err := s.origin.encounter()
 	if err != nil {
-		return nil, fmt.Errorf("its scenario no longer loads (%w)", err)
+		return nil, err
 	}
 	replay, err := fight.Replay(ctx, s.origin.Method, s.origin.Seed, s.trial)
 	if err == nil {

@@ -5,8 +5,6 @@ import (
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
-
-	"boutsim/internal/source"
 )
 
 const appHelp = `Usage: sim COMMAND [FLAGS]
@@ -29,7 +27,7 @@ Examples:
 `
 
 // A command's UsageText holds its examples.
-const commandHelp = `Usage: {{.HelpName}} {{.ArgsUsage}} [FLAGS]
+const commandHelp = `Usage: {{.HelpName}}{{with .ArgsUsage}} {{.}}{{end}} [FLAGS]
 
 {{.Description}}
 
@@ -42,12 +40,7 @@ Examples:
 
 // dispatch finds the command that args name and runs it.
 func dispatch(ctx context.Context, args []string, con *console) error {
-	app := newApp(con,
-		runCommand(con), oddsCommand(con), replayCommand(con),
-		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con), mergeCommand(con),
-		listCommand(con), showCommand(con), initCommand(con), validateCommand(con),
-		completionCommand(con),
-	)
+	app := newApp(con)
 	args, err := arrange(app, args)
 	if err != nil {
 		return err
@@ -56,7 +49,13 @@ func dispatch(ctx context.Context, args []string, con *console) error {
 }
 
 // newApp leaves every error and exit status to [execute].
-func newApp(con *console, commands ...*cli.Command) *cli.App {
+func newApp(con *console) *cli.App {
+	commands := []*cli.Command{
+		runCommand(con), oddsCommand(con), replayCommand(con),
+		firstStrikeCommand(con), compareCommand(con), sweepCommand(con), checkCommand(con), mergeCommand(con),
+		listCommand(con), showCommand(con), initCommand(con), validateCommand(con),
+		completionCommand(con),
+	}
 	refuse := func(_ *cli.Context, err error, _ bool) error { return usageErrorf("%v", err) }
 	for _, command := range commands {
 		command.CustomHelpTemplate = commandHelp
@@ -87,8 +86,4 @@ func release() string {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-func usageErrorf(format string, args ...any) error {
-	return source.Errorf(source.Pos{}, format, args...)
 }

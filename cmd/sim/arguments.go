@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"boutsim/internal/spelling"
 )
 
 // A dash before a digit or a bracket starts an operand, such as "-2 + d6".
@@ -15,18 +13,16 @@ var flagShape = regexp.MustCompile(`^(--.|-\pL)`)
 
 // A typedFlag is a flag as it stood on the command line.
 type typedFlag struct {
-	name, value string
-	hasValue    bool
+	dashes, name, value string
+	hasValue            bool
 }
 
 // arrange checks the command and its flags, and puts them in the only order
 // that urfave/cli reads: the command, its flags, "--" and its operands.
 func arrange(app *cli.App, args []string) ([]string, error) {
 	// Flags may stand before the command, so a name takes a value in all commands or in none.
-	var commandNames []string
 	var every []cli.Flag
 	for _, command := range app.Commands {
-		commandNames = append(commandNames, command.Name)
 		every = append(every, command.Flags...)
 	}
 	flags, operands := separate(args, every)
@@ -36,7 +32,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		help, operands = true, operands[1:]
 	}
 	switch {
-	case given(flags, cli.VersionFlag):
+	case given(flags, cli.VersionFlag), slices.Equal(operands, []string{"version"}):
 		return []string{"--version"}, nil
 	case help && len(operands) == 0:
 		return []string{"--help"}, nil
@@ -44,19 +40,16 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 
 	if len(operands) == 0 || app.Command(operands[0]) == nil {
 		// The value of a misspelt flag would pass for the command.
-		if _, err := spell(flags, every); err != nil {
-			return nil, err
+		if i := slices.IndexFunc(flags, func(f typedFlag) bool { return find(every, f.name) == nil }); i >= 0 {
+			return nil, unknownFlag(flags[i], every, app.Name)
 		}
-		if len(operands) == 0 {
-			return nil, usageErrorf(`name a command, as in "sim run striker-vs-dodger"; "sim --help" lists them`)
-		}
-		return nil, usageErrorf("unknown command %q%s", operands[0], spelling.Suggest(operands[0], commandNames))
+		return nil, unknownCommand(app, operands)
 	}
 	command := app.Command(operands[0])
 	if help {
 		return []string{"help", command.Name}, nil
 	}
-	spelt, err := spell(flags, command.Flags)
+	spelt, err := spell(app, command, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -75,8 +68,9 @@ func separate(args []string, known []cli.Flag) (flags []typedFlag, operands []st
 			operands = append(operands, arg)
 			continue
 		}
-		var f typedFlag
-		f.name, f.value, f.hasValue = strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		bare := strings.TrimLeft(arg, "-")
+		f := typedFlag{dashes: strings.TrimSuffix(arg, bare)}
+		f.name, f.value, f.hasValue = strings.Cut(bare, "=")
 		if negatesName(arg, operands) && find(slices.Concat(known, []cli.Flag{cli.HelpFlag, cli.VersionFlag}), f.name) == nil {
 			operands = append(operands, arg)
 			continue
@@ -94,33 +88,24 @@ func negatesName(arg string, operands []string) bool {
 	return len(operands) > 0 && operands[0] == oddsName && !strings.HasPrefix(arg, "--")
 }
 
-// spell writes each flag as one argument, and refuses any that is unknown or lacks its value.
-func spell(flags []typedFlag, known []cli.Flag) ([]string, error) {
-	var args []string
+// spell writes each flag as one argument, and refuses any that is unknown, or has a value too few or too many.
+func spell(app *cli.App, command *cli.Command, flags []typedFlag) (args []string, err error) {
 	for _, f := range flags {
-		flag := find(known, f.name)
+		flag := find(command.Flags, f.name)
 		switch {
 		case flag == nil:
-			return nil, unknownFlag(f.name, known)
-		case f.hasValue:
-			args = append(args, "--"+f.name+"="+f.value)
-		case takesValue(flag):
-			return nil, usageErrorf("--%s needs a value", f.name)
-		default:
+			return nil, foreignFlag(app, command, f)
+		case !takesValue(flag) && f.hasValue:
+			return nil, usageErrorf("--%s takes no value; write it alone, or leave it out", f.name)
+		case !takesValue(flag):
 			args = append(args, "--"+f.name)
+		case f.value == "" && f.name != wordFlag:
+			return nil, usageErrorf(`--%s needs a value; "sim %s --help" says what it takes`, f.name, command.Name)
+		default:
+			args = append(args, "--"+f.name+"="+f.value)
 		}
 	}
 	return args, nil
-}
-
-func unknownFlag(name string, known []cli.Flag) error {
-	var names []string
-	for _, flag := range known {
-		names = append(names, "--"+flag.Names()[0])
-	}
-	names = append(names, "--help", "--version")
-	slices.Sort(names)
-	return usageErrorf("unknown flag --%s%s", name, spelling.Suggest("--"+name, slices.Compact(names)))
 }
 
 func find(known []cli.Flag, name string) cli.Flag {

@@ -33,7 +33,7 @@ sim check duel.yaml
 sim check scenarios --out report.xml --out report.md`,
 		Flags: slices.Concat(
 			[]cli.Flag{&cli.BoolFlag{Name: "update", Usage: "save today's results as the baselines", DisableDefaultText: true}, setFlag()},
-			playFlags(encounter.Auto), []cli.Flag{formatFlag(), repeatableFlag("out", "write `FILE`: .xml (JUnit), .json, .md or .html")}),
+			playFlags(encounter.Auto), []cli.Flag{formatFlag(), repeatableFlag("out", "write `FILE`: .xml (JUnit) .json .md .html")}),
 		Action: func(c *cli.Context) error { return checkAll(c, con) },
 	}
 }
@@ -134,6 +134,9 @@ func newCandidate(c *cli.Context, name string) (k candidate, err error) {
 	case c.Bool("update"):
 		k.saveAs = path
 	case onDisk:
+		if err := replaces(c, path); err != nil {
+			return k, err
+		}
 		k.baseline, err = interruptibly(c, func() (*encounter.Result, error) { return output.ReadBaseline(path) })
 	}
 	return k, err

@@ -19,6 +19,9 @@ import (
 //go:embed completion
 var completionScripts embed.FS
 
+// wordFlag holds the word that is being completed, which may be empty.
+const wordFlag = "word"
+
 func shells() []string { return []string{"bash", "zsh", "fish", "powershell"} }
 
 func completionCommand(con *console) *cli.Command {
@@ -26,20 +29,20 @@ func completionCommand(con *console) *cli.Command {
 		Name:      "completion",
 		Usage:     "a script with which your shell completes these commands",
 		ArgsUsage: strings.Join(shells(), "|"),
-		Description: `Prints a script that makes the Tab key complete commands, flags, built-in names and
-files. Put the line for your shell in its start-up file.`,
+		Description: `Prints a script that makes the Tab key complete commands, flags, built-in names
+and files. Put the line for your shell in its start-up file.`,
 		UsageText: `eval "$(sim completion bash)"
 source <(sim completion zsh)
 sim completion fish | source
 sim completion powershell | Out-String | Invoke-Expression`,
-		Flags:  []cli.Flag{&cli.StringFlag{Name: "word", Hidden: true}},
+		Flags:  []cli.Flag{&cli.StringFlag{Name: wordFlag, Hidden: true}},
 		Action: func(c *cli.Context) error { return completion(c, con) },
 	}
 }
 
 func completion(c *cli.Context, con *console) error {
-	if c.IsSet("word") {
-		_, err := fmt.Fprintln(con.results, strings.Join(complete(c.App, c.Args().Slice(), c.String("word")), "\n"))
+	if c.IsSet(wordFlag) {
+		_, err := fmt.Fprintln(con.results, strings.Join(complete(c.App, c.Args().Slice(), c.String(wordFlag)), "\n"))
 		return err
 	}
 	if c.NArg() != 1 {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"sync"
 	"syscall"
@@ -32,19 +33,30 @@ type console struct {
 
 func newConsole(stdout, stderr *os.File) *console {
 	return &console{
-		results:  stdout,
+		results:  untilClosed{stdout},
 		notices:  stderr,
 		terminal: term.IsTerminal(int(stderr.Fd())),
 		warned:   map[string]bool{},
 	}
 }
 
-// print writes a report. A reader who has seen enough, such as head, is no failure.
+// untilClosed drops what nobody reads, since a reader who has seen enough, such as head, is no failure.
+type untilClosed struct{ pipe io.Writer }
+
+func (u untilClosed) Write(p []byte) (int, error) {
+	const windowsPipeClosing = syscall.Errno(232) // ERROR_NO_DATA
+	n, err := u.pipe.Write(p)
+	if errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(err, windowsPipeClosing) {
+		return len(p), nil
+	}
+	return n, err
+}
+
 func (c *console) print(report output.Report, format output.Format) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.clearBar()
-	if err := report.Write(c.results, format); err != nil && !errors.Is(err, syscall.EPIPE) {
+	if err := report.Write(c.results, format); err != nil {
 		return fmt.Errorf("cannot print the result: %w", err)
 	}
 	return nil
@@ -87,8 +99,21 @@ func (c *console) fail(message string) {
 	c.notice("sim", message)
 }
 
-// progress draws a bar on a terminal, and nothing in a log or a pipe.
-func (c *console) progress(done, total int64) {
+func (c *console) progress(done, total int64) { c.drawBar("", done, total) }
+
+// sweepProgress shows the check of the cells, and then their play.
+func (c *console) sweepProgress() func(done, total int64) {
+	label := "checking the cells"
+	return func(done, total int64) {
+		if c.drawBar(label, done, total); done == total {
+			label = ""
+			c.endProgress()
+		}
+	}
+}
+
+// drawBar draws on a terminal, and nothing in a log or a pipe.
+func (c *console) drawBar(label string, done, total int64) {
 	if !c.terminal {
 		return
 	}
@@ -97,6 +122,7 @@ func (c *console) progress(done, total int64) {
 	if c.bar == nil {
 		c.bar = progressbar.NewOptions64(total,
 			progressbar.OptionSetWriter(c.notices),
+			progressbar.OptionSetDescription(label),
 			progressbar.OptionSetWidth(30),
 			progressbar.OptionThrottle(100*time.Millisecond),
 			progressbar.OptionClearOnFinish(),

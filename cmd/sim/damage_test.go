@@ -2,10 +2,12 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -58,8 +60,9 @@ func (r reading) mustRefuse(f folder, what string, got ending, left []byte, caus
 }
 
 func places(whole []byte) (all []int) {
-	for i := range min(*spots, len(whole)) {
-		all = append(all, i*len(whole)/min(*spots, len(whole)))
+	n := len(whole) - 1 // JSON is whole without its last newline
+	for i := range min(*spots, n) {
+		all = append(all, i*n/min(*spots, n))
 	}
 	return append(all, len(whole)-2, len(whole)-5, len(whole)-8) // in Parquet, the last mark and the length of the footer
 }
@@ -154,4 +157,24 @@ func TestABaselineThatHasLostAFigureIsRefused(t *testing.T) {
 	}
 	got, left := r.try(f, bytes.Replace(f.read("sampled.json"), []byte(`    "win.foe"`), []byte("<<<<<<< HEAD\n"), 1))
 	r.mustRefuse(f, "a conflict", got, left, "json:9: this baseline is damaged")
+}
+
+func TestASizeThatAFileCannotHoldIsNotAllocated(t *testing.T) {
+	const huge = "\xfe\xff\xff\xff\x07" // as a varint 2³¹ − 2, and as a zigzag varint 2³⁰ − 1
+	f := thaw(t)
+	for _, r := range []reading{readings()[0], readings()[2]} {
+		whole := f.read(r.file)
+		footer := len(whole) - 8 - int(binary.LittleEndian.Uint32(whole[len(whole)-8:]))
+		for what, at := range map[string]int{"the size of the first page": len("PAR1") + 5, "the length of the schema": footer + 4} {
+			content := slices.Clone(whole)
+			copy(content[at:], huge)
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			got, left := r.try(f, content)
+			runtime.ReadMemStats(&after)
+			if r.mustRefuse(f, what, got, left, "damaged"); after.TotalAlloc-before.TotalAlloc > 1<<28 {
+				t.Errorf("%s of %s took %d bytes", what, r.file, after.TotalAlloc-before.TotalAlloc)
+			}
+		}
+	}
 }

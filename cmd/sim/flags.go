@@ -23,7 +23,7 @@ const mostWorkers = 1024
 func playFlags(method encounter.Method) []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "trials", Usage: "play `N` bouts", DefaultText: "the scenario's, else 1,000,000"},
-		&cli.StringFlag{Name: "precision", Usage: "play until each win rate is within ±`X`, such as 0.001 or 0.1%"},
+		&cli.StringFlag{Name: "precision", Usage: "play until each win rate is within ±`X`, such as 0.1%"},
 		seedFlag(),
 		methodFlag(method, "simulate, roll, exact or auto"),
 		&cli.StringFlag{Name: "workers", Usage: "play on `N` threads", DefaultText: "one for each core"},
@@ -31,27 +31,27 @@ func playFlags(method encounter.Method) []cli.Flag {
 }
 
 func seedFlag() cli.Flag {
-	return &cli.StringFlag{Name: "seed", Usage: "draw from seed `N`", DefaultText: "the scenario's, else 1"}
+	return &cli.StringFlag{Name: "seed", Usage: "pick the dice by seed `N`", DefaultText: "the scenario's, else 1"}
 }
 
 func methodFlag(usual encounter.Method, choices string) cli.Flag {
-	return &cli.StringFlag{Name: "method", Usage: "`HOW` to play: " + choices, Value: string(usual), DefaultText: string(usual)}
+	return &cli.StringFlag{Name: "method", Usage: "`HOW`: " + choices, Value: string(usual), DefaultText: string(usual)}
 }
 
 func setFlag() cli.Flag {
-	return repeatableFlag("set", "apply `KEY=VALUE` to a param, stat or setting")
+	return repeatableFlag("set", "apply `KEY=VALUE` to a knob, stat or setting")
 }
 
 func formatFlag() cli.Flag {
-	return &cli.StringFlag{Name: "format", Usage: "print in this `FORM`: text, json or markdown", Value: "text", DefaultText: "text"}
+	return &cli.StringFlag{Name: "format", Usage: "print as `FORM`: text, json or markdown", Value: "text", DefaultText: "text"}
 }
 
 func outFlag() cli.Flag {
-	return repeatableFlag("out", "write `FILE`: .parquet, .csv, .json, .md or .html")
+	return repeatableFlag("out", "write `FILE`: .parquet .csv .json .md .html")
 }
 
 func reportOutFlag() cli.Flag {
-	return repeatableFlag("out", "write `FILE`: .json, .md or .html")
+	return repeatableFlag("out", "write `FILE`: .json .md .html")
 }
 
 // playOptions reads [playFlags]. The scenario supplies what they leave out.
@@ -91,11 +91,17 @@ func precision(c *cli.Context) (float64, error) {
 			return share, nil
 		}
 	}
-	return 0, source.Errorf(place(c, "precision"), "expected a share from 0.000001 to below 1; a tenth of a percentage point is 0.001 or 0.1%%")
+	return 0, source.Errorf(place(c, "precision"), "expected a margin from 0.0001%% to below 100%%, such as 0.1%% or, which is the same, 0.001")
 }
 
 // chosenFormat reads [formatFlag].
 func chosenFormat(c *cli.Context) (output.Format, error) {
+	switch name := strings.ToLower(c.String("format")); name {
+	case "md":
+		return output.Markdown, nil
+	case "html", "csv", "parquet", "xml":
+		return "", source.Errorf(place(c, "format"), "--format prints text, json or markdown; for a file, write --out FILE.%s", name)
+	}
 	return parsed(c, "format", output.ParseFormat)
 }
 
@@ -105,9 +111,11 @@ func whole(c *cli.Context, name string, absent, least, most int64) (int64, error
 		return absent, nil
 	}
 	n, ok := spelling.Whole(c.String(name))
-	switch {
+	switch exact, isNumber := spelling.Number(c.String(name)); {
+	case !ok && isNumber && exact.IsInt():
+		return 0, source.Errorf(place(c, name), "this number has too many digits")
 	case !ok:
-		return 0, source.Errorf(place(c, name), "expected a whole number of up to 18 digits, such as 16, 1,000,000 or 1e6")
+		return 0, source.Errorf(place(c, name), "expected a whole number, such as 16 or 1,000")
 	case n < least:
 		return 0, source.Errorf(place(c, name), "must be at least %d", least)
 	case n > most:

@@ -9,14 +9,15 @@ import (
 
 func listCommand(con *console) *cli.Command {
 	return &cli.Command{
-		Name:        "list",
-		Usage:       "the built-in scenarios and rulesets",
-		Description: `Names each built-in. "sim show NAME" says what one holds, and "sim init NAME" copies it.`,
-		UsageText:   "sim list",
-		Flags:       []cli.Flag{formatFlag(), reportOutFlag()},
+		Name:  "list",
+		Usage: "the built-in scenarios and rulesets",
+		Description: `Names each built-in. "sim show NAME" says what one holds, and "sim init NAME"
+copies it.`,
+		UsageText: "sim list",
+		Flags:     []cli.Flag{formatFlag(), reportOutFlag()},
 		Action: func(c *cli.Context) error {
 			if c.NArg() > 0 {
-				return usageErrorf(`list takes no name; "sim show %s" describes one scenario or ruleset`, c.Args().First())
+				return usageErrorf(`list takes no name, as it shows all the built-ins; "sim show NAME" describes one`)
 			}
 			return answer(c, con, func() (output.Report, error) { return output.Catalog(scenarios.Builtins()), nil })
 		},

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -14,10 +16,10 @@ func mergeCommand(con *console) *cli.Command {
 		Name:      "merge",
 		Usage:     "one result from the pieces of a sharded run or sweep",
 		ArgsUsage: "FILE...",
-		Description: `Joins the .json or .parquet pieces that --shard I/N left, in any order, and gives
-what the whole run or sweep would have. It needs no other file, and refuses pieces
-that are missing, doubled, damaged or of another job. The trials of a run can be
-merged only from .parquet pieces.`,
+		Description: `Joins the .json or .parquet pieces that --shard I/N left, in any order, and
+gives what the whole run or sweep would have. It needs no other file, and
+refuses pieces that are missing, doubled, damaged or of another job. The trials
+of a run can be merged only from .parquet pieces.`,
 		UsageText: `sim merge piece-*.json
 sim merge pieces/*.parquet --out trials.parquet --out summary.json`,
 		Flags:  []cli.Flag{formatFlag(), outFlag()},
@@ -33,7 +35,11 @@ func merge(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	pieces, err := interruptibly(c, func() (*output.Pieces, error) { return output.ReadPieces(c.Args().Slice()) })
+	paths := expanded(c.Args().Slice())
+	if err := replaces(c, paths...); err != nil {
+		return err
+	}
+	pieces, err := interruptibly(c, func() (*output.Pieces, error) { return output.ReadPieces(paths) })
 	if err != nil {
 		return err
 	}
@@ -47,5 +53,18 @@ func merge(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	return deliver(con, withCommand(report, c.Command.Name, slices.Sorted(slices.Values(c.Args().Slice())), nil), files, format)
+	return deliver(con, withCommand(report, c.Command.Name, paths, nil), files, format)
+}
+
+// expanded sorts the paths, and matches any * in them, which the shells of Windows leave to the program.
+func expanded(typed []string) (paths []string) {
+	for _, path := range typed {
+		if matches, _ := filepath.Glob(path); strings.Contains(path, "*") && matches != nil {
+			paths = append(paths, matches...)
+		} else {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }

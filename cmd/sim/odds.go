@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -41,6 +43,9 @@ sim odds 'test(self.sixth) > static(target.sixth)' --scenario levels`,
 func odds(c *cli.Context, con *console) (output.Report, error) {
 	if c.NArg() == 0 {
 		return output.Report{}, usageErrorf(`give an expression, as in "%s 4d6kh3"`, c.Command.HelpName)
+	}
+	if slices.ContainsFunc(c.Args().Slice(), func(word string) bool { return word != "" && strings.Trim(word, "+-*/<>=!") == "" }) {
+		return output.Report{}, usageErrorf("quote an expression that has spaces, as in %s", shellLine([]string{"sim", oddsName, strings.Join(c.Args().Slice(), " ")}))
 	}
 	table, err := chosenTable(c, con)
 	if err != nil {

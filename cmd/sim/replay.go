@@ -2,8 +2,6 @@ package main
 
 import (
 	"math"
-	"path/filepath"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -17,9 +15,9 @@ func replayCommand(con *console) *cli.Command {
 		Name:      "replay",
 		Usage:     "one bout, blow by blow",
 		ArgsUsage: "SCENARIO|FILE.parquet",
-		Description: `Tells one trial of a run: initiative, each action with its dice, what changed and
-who fell. A Parquet file from "sim run --out" holds all that this needs, and the
-bout is checked against its row.`,
+		Description: `Tells one trial of a run: initiative, each action with its dice, what changed
+and who fell. A Parquet file from "sim run --out" holds all that this needs, and
+the bout is checked against its row.`,
 		UsageText: `sim replay striker-vs-dodger --trial 7
 sim replay duel.yaml --trial 7 --method roll --seed 2
 sim replay trials.parquet --trial 123456`,
@@ -40,11 +38,11 @@ func replay(c *cli.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	switch strings.ToLower(filepath.Ext(name)) {
+	switch extension(name) {
 	case ".parquet":
 		return answer(c, con, func() (output.Report, error) { return replayFile(c, con, name, trial) })
-	case ".csv":
-		return source.Errorf(source.Pos{File: name}, "a CSV file does not say how its trials were played; replay the scenario, or a .parquet file")
+	case ".csv", ".md", ".html":
+		return source.Errorf(source.Pos{File: name}, "this kind of file does not say how its trials were played; replay the scenario, or a .parquet file")
 	}
 
 	// A bout that meets an error in a rule is told up to there, and then fails.

@@ -16,8 +16,11 @@ func runCommand(con *console) *cli.Command {
 		Usage:     "who wins, how fast, and how",
 		ArgsUsage: "SCENARIO",
 		Description: `Plays a scenario many times, and reports who wins, how long it takes and what
-striking first is worth. SCENARIO is a YAML file or the name of a built-in:
-striker-vs-dodger, master-mirror, levels or bob-vs-hakkim.`,
+striking first is worth. SCENARIO is a YAML file, or a built-in from "sim list".
+
+The method "simulate" draws each action whole from its odds, and "roll" rolls
+every die. "exact" works the answer out, with no sampling error, if the bout is
+small enough. "auto" is exact where it can be, and else simulates.`,
 		UsageText: `sim run striker-vs-dodger
 sim run striker-vs-dodger --trials 1e7 --out trials.parquet
 sim run master-mirror --set static_per_die=3.5 --set red.tool=25

@@ -1,22 +1,24 @@
 package main
 
 import (
+	"os"
+
 	"github.com/urfave/cli/v2"
 
 	"boutsim/encounter"
+	"boutsim/internal/source"
 	"boutsim/scenarios"
 )
 
 // scenarioOperand returns the one operand of a command that takes a scenario.
 func scenarioOperand(c *cli.Context) (string, error) {
-	switch c.NArg() {
-	case 0:
-		return "", usageErrorf(`name a scenario, built in or a file, as in "%s striker-vs-dodger"`, c.Command.HelpName)
-	case 1:
-		return c.Args().First(), nil
+	switch {
+	case c.Args().First() == "":
+		return "", usageErrorf(`name a scenario, as in "%s striker-vs-dodger" or "%[1]s duel.yaml"; "sim list" names the built-ins`, c.Command.HelpName)
+	case c.NArg() > 1:
+		return "", strayOperand(c, 1)
 	}
-	return "", usageErrorf("%s takes one scenario, but %q follows %q; put --set before each KEY=VALUE, and quote what has spaces",
-		c.Command.Name, c.Args().Get(1), c.Args().First())
+	return c.Args().First(), nil
 }
 
 // load reads a scenario, with the overrides of [setFlag], and readies its encounter.
@@ -25,8 +27,29 @@ func load(c *cli.Context, name string) (*scenarios.Scenario, *encounter.Encounte
 	if err != nil {
 		return nil, nil, err
 	}
+	if err := replaces(c, scenario.Paths()...); err != nil {
+		return nil, nil, err
+	}
 	fight, err := interruptibly(c, scenario.Encounter)
 	return scenario, fight, err
+}
+
+// replaces refuses to write over a file that the command reads.
+func replaces(c *cli.Context, inputs ...string) error {
+	for _, flag := range []string{"out", "trace"} {
+		if !c.IsSet(flag) {
+			continue
+		}
+		for _, path := range repeated(c, flag) {
+			earlier, _ := os.Stat(path) // if there is none, it is the same as no input
+			for _, input := range inputs {
+				if info, err := os.Stat(input); err == nil && os.SameFile(info, earlier) {
+					return source.Errorf(source.Pos{File: "--" + flag + " " + path}, "this would replace %s, which the command reads; choose another name", input)
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // interruptibly gives up on Ctrl-C, since reading a pipe may never end.

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"crypto/sha256"
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -38,7 +36,7 @@ func chosenShard(c *cli.Context, format output.Format) (none encounter.Shard, er
 
 	kept := format == output.JSON
 	for _, path := range repeated(c, "out") {
-		switch strings.ToLower(filepath.Ext(path)) {
+		switch extension(path) {
 		case ".json", ".parquet":
 			kept = true
 		case ".csv":
@@ -50,21 +48,4 @@ func chosenShard(c *cli.Context, format output.Format) (none encounter.Shard, er
 		return none, usageErrorf("a shard needs a file for its piece; add --out piece-%d.json, or .parquet to keep its rows too", index)
 	}
 	return encounter.Shard{Index: int(index), Count: int(count)}, nil
-}
-
-// fingerprint is a digest of every text that the cells use. An axis may name
-// rulesets that the scenario itself does not, so it goes along each from cell 0.
-func (p *sweepPlan) fingerprint() ([]byte, error) {
-	hash, stride := sha256.New(), p.grid.Len()
-	for _, axis := range p.grid {
-		stride /= len(axis.Values)
-		for value := range axis.Values {
-			cell, err := p.scenario.WithFlag("--vary", p.grid.Overrides(value*stride)...)
-			if err != nil {
-				return nil, err
-			}
-			hash.Write(cell.Recipe())
-		}
-	}
-	return hash.Sum(nil), nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/sha256"
 	"slices"
 	"strings"
 
@@ -64,7 +65,9 @@ func sweep(c *cli.Context, con *console) error {
 	for _, names := range repeated(c, "metric") {
 		metrics = append(metrics, strings.Split(names, ",")...)
 	}
-	survey, err := study.Sweep(c.Context, plan.grid, plan.build, con.watch(options, plan.scenario), metrics...)
+	watched := con.watch(options, plan.scenario)
+	watched.Progress = con.sweepProgress()
+	survey, err := study.Sweep(c.Context, plan.grid, plan.build, watched, metrics...)
 	if err != nil {
 		return err
 	}
@@ -92,7 +95,7 @@ func planSweep(c *cli.Context) (*sweepPlan, error) {
 		return nil, err
 	}
 	if !c.IsSet("vary") {
-		return nil, usageErrorf(`say what to vary, as in "sim sweep levels --vary attacker.level=1..10"`)
+		return nil, usageErrorf(`say what to vary with --vary, as in "sim sweep levels --vary attacker.level=1..10"`)
 	}
 	p := new(sweepPlan)
 	if p.scenario, err = scenarios.Load(name, repeated(c, "set")...); err != nil {
@@ -102,7 +105,10 @@ func planSweep(c *cli.Context) (*sweepPlan, error) {
 		p.scenario, rows, err = p.scenario.WithRoster(path)
 		return rows, err
 	})
-	return p, err
+	if err != nil {
+		return nil, err
+	}
+	return p, replaces(c, p.scenario.Paths()...)
 }
 
 func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
@@ -128,4 +134,21 @@ func (p *sweepPlan) report(survey *study.Survey, from output.Origin) (output.Rep
 		return output.Report{}, err
 	}
 	return output.SweepPiece(survey, from, fingerprint, p.scenario.Warnings()...)
+}
+
+// fingerprint is a digest of every text that the cells use. An axis may name
+// rulesets that the scenario itself does not, so it goes along each from cell 0.
+func (p *sweepPlan) fingerprint() ([]byte, error) {
+	hash, stride := sha256.New(), p.grid.Len()
+	for _, axis := range p.grid {
+		stride /= len(axis.Values)
+		for value := range axis.Values {
+			cell, err := p.scenario.WithFlag("--vary", p.grid.Overrides(value*stride)...)
+			if err != nil {
+				return nil, err
+			}
+			hash.Write(cell.Recipe())
+		}
+	}
+	return hash.Sum(nil), nil
 }

@@ -13,7 +13,7 @@ const usualTraced = 10_000
 
 func traceFlags() []cli.Flag {
 	return []cli.Flag{
-		repeatableFlag("trace", "write each round and actor to `FILE`: .parquet or .csv"),
+		repeatableFlag("trace", "write each round to `FILE`: .parquet .csv"),
 		&cli.StringFlag{Name: "trace-trials", Usage: "trace the first `N` bouts", DefaultText: "10,000"},
 	}
 }

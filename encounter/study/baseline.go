@@ -2,7 +2,6 @@ package study
 
 import (
 	"math"
-	"strings"
 
 	"boutsim/encounter"
 )
@@ -20,10 +19,7 @@ func (t test) finding() *Finding { return &t.verdict.Findings[t.index] }
 func (v *Verdict) holdToBaseline() (tests []test) {
 	now, then := v.Result, v.Baseline
 	tolerances, idle := v.tolerances(now.Metrics)
-	for _, pattern := range idle {
-		v.warn("%s: the tolerance %q fits no metric%s", pattern.At, pattern.Text, nearest(pattern.Text, now))
-	}
-	if then == nil {
+	if v.Warnings = idle; then == nil {
 		return nil
 	}
 	unmatched := map[string]encounter.Estimate{}
@@ -86,11 +82,7 @@ func (f *Finding) holdUndefined(before, after sample) {
 }
 
 func (v *Verdict) warnOfNew(names []string) {
-	const mostNamed = 3
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed], "and more")
-	}
 	if names != nil {
-		v.warn("not in the baseline, so not checked until --update: %s", strings.Join(names, ", "))
+		v.Warnings = append(v.Warnings, "not in the baseline, so not checked until --update: "+some(names, ", "))
 	}
 }

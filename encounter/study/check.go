@@ -1,13 +1,11 @@
 package study
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"boutsim/encounter"
 	"boutsim/encounter/internal/tally"
-	"boutsim/internal/spelling"
 )
 
 const (
@@ -124,19 +122,7 @@ func expect(x Expectation, r *encounter.Result) (findings []Finding) {
 		findings = append(findings, f)
 	}
 	if findings == nil {
-		return []Finding{{Metric: r.Metric(x.Metric.Text), Status: Failed, Cause: "is no metric" + nearest(x.Metric.Text, r), Expected: &x}}
+		return []Finding{{Metric: r.Metric(x.Metric.Text), Status: Failed, Cause: "is no metric" + nearest(x.Metric.Text, r.Metrics), Expected: &x}}
 	}
 	return findings
-}
-
-func nearest(name string, r *encounter.Result) string {
-	names := make([]string, len(r.Metrics))
-	for i, m := range r.Metrics {
-		names[i] = m.Name
-	}
-	return spelling.Suggest(name, names)
-}
-
-func (v *Verdict) warn(format string, args ...any) {
-	v.Warnings = append(v.Warnings, fmt.Sprintf(format, args...))
 }

@@ -2,12 +2,14 @@ package study
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 
 	"boutsim/encounter"
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
+	"boutsim/resolver"
 )
 
 // Claims are what a scenario says of its own results. In the name of a metric, * stands for any text.
@@ -18,13 +20,13 @@ type Claims struct {
 
 // An Expectation is the range in which a metric should lie. An open end is infinite.
 type Expectation struct {
-	Metric    source.Text
+	Metric    resolver.Text
 	Low, High float64
 }
 
 // A Tolerance is how far the metrics that match a pattern may move from their baseline.
 type Tolerance struct {
-	Pattern source.Text
+	Pattern resolver.Text
 	Amount  float64
 }
 
@@ -40,6 +42,22 @@ func (c Claims) Measure(ctx context.Context, e *encounter.Encounter, o encounter
 	return measure(ctx, e, o, named)
 }
 
+// Review looks at the names in the claims without a run. An expectation that fits no metric
+// of the encounter is an error, and a tolerance that fits none gets a warning.
+func (c Claims) Review(e *encounter.Encounter) (warnings []string, err error) {
+	var metrics []encounter.Metric
+	for _, name := range measurable(e) {
+		metrics = append(metrics, encounter.Metric{Name: name})
+	}
+	for _, x := range c.Expect {
+		if matching(x.Metric.Text, metrics) == nil {
+			return nil, source.Errorf(x.Metric.At, "there is no metric %q%s", x.Metric.Text, nearest(x.Metric.Text, metrics))
+		}
+	}
+	_, warnings = c.tolerances(metrics)
+	return warnings, nil
+}
+
 // matching returns the metrics whose names fit a pattern.
 func matching(pattern string, metrics []encounter.Metric) (found []encounter.Metric) {
 	shape := regexp.MustCompile("(?s)^" + strings.ReplaceAll(regexp.QuoteMeta(spelling.Fold(pattern)), `\*`, ".*") + "$")
@@ -51,15 +69,15 @@ func matching(pattern string, metrics []encounter.Metric) (found []encounter.Met
 	return found
 }
 
-// tolerances returns the tolerance of each metric that has one, and the patterns that fit none.
+// tolerances returns the tolerance of each metric that has one, and a warning for each pattern that fits none.
 // Of the patterns that fit a metric, the one that spells out most of its name wins, and then the last.
-func (c Claims) tolerances(metrics []encounter.Metric) (amounts map[string]float64, idle []source.Text) {
+func (c Claims) tolerances(metrics []encounter.Metric) (amounts map[string]float64, warnings []string) {
 	amounts = map[string]float64{}
 	spelt := map[string]int{}
 	for _, t := range c.Tolerance {
 		found, letters := matching(t.Pattern.Text, metrics), len(strings.ReplaceAll(t.Pattern.Text, "*", ""))
 		if found == nil {
-			idle = append(idle, t.Pattern)
+			warnings = append(warnings, fmt.Sprintf("%s: the tolerance %q fits no metric%s", t.Pattern.At, t.Pattern.Text, nearest(t.Pattern.Text, metrics)))
 		}
 		for _, m := range found {
 			if letters >= spelt[m.Name] {
@@ -67,5 +85,13 @@ func (c Claims) tolerances(metrics []encounter.Metric) (amounts map[string]float
 			}
 		}
 	}
-	return amounts, idle
+	return amounts, warnings
+}
+
+func nearest(name string, metrics []encounter.Metric) string {
+	names := make([]string, len(metrics))
+	for i, m := range metrics {
+		names[i] = m.Name
+	}
+	return spelling.Suggest(name, names)
 }

@@ -7,7 +7,7 @@ import (
 
 	"boutsim/encounter"
 	"boutsim/encounter/study"
-	"boutsim/internal/source"
+	"boutsim/resolver"
 	"boutsim/scenarios"
 )
 
@@ -50,7 +50,7 @@ func ExampleCheck() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	claims := study.Claims{Expect: []study.Expectation{{Metric: source.Text{Text: "win.striker"}, Low: 0.45, High: 0.55}}}
+	claims := study.Claims{Expect: []study.Expectation{{Metric: resolver.Text{Text: "win.striker"}, Low: 0.45, High: 0.55}}}
 	result, err := claims.Measure(context.Background(), fight, encounter.Options{Method: encounter.Exact})
 	if err != nil {
 		log.Fatal(err)
@@ -58,4 +58,18 @@ func ExampleCheck() {
 	finding := study.Check(study.Subject{Result: result, Claims: claims})[0].Findings[0]
 	fmt.Printf("%s: %s, at %.3f, %s\n", finding.Status, finding.Name, finding.Value, finding.Cause)
 	// Output: failed: win.striker, at 0.579, is outside its range
+}
+
+func ExampleClaims_Review() {
+	scenario, err := scenarios.Load("levels")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fight, err := scenario.Encounter()
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = study.Claims{Expect: []study.Expectation{{Metric: resolver.Text{Text: "win.atacker"}}}}.Review(fight)
+	fmt.Println(err)
+	// Output: there is no metric "win.atacker"; did you mean "win.attacker"?
 }

@@ -7,6 +7,7 @@ import (
 
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
+	"boutsim/resolver"
 )
 
 const mostCells = 1_000_000
@@ -21,7 +22,7 @@ type Axis struct {
 type Grid []Axis
 
 // A Roster returns the names of the rows of a file.
-type Roster func(path source.Text) ([]string, error)
+type Roster func(path resolver.Text) ([]string, error)
 
 // ParseGrid reads an axis from each text, which is KEY=VALUES or KEY,KEY=VALUES.
 // Commas part the values. Each is a plain value, a range LOW..HIGH or

@@ -69,15 +69,6 @@ func mismatch(pieces []Piece) string {
 	return ""
 }
 
-// some lists the first few names, since a job may have thousands of pieces.
-func some(names []string, separator string) string {
-	const few = 4
-	if len(names) > few+1 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], separator), len(names)-few)
-	}
-	return strings.Join(names, separator)
-}
-
 // overlap takes pieces in order.
 func overlap(pieces []Piece) string {
 	for i, p := range pieces {

@@ -6,6 +6,7 @@ package study
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,4 +38,13 @@ func measurable(e *encounter.Encounter) []string {
 		}
 	}
 	return names
+}
+
+// some lists the first few names, since there may be thousands.
+func some(names []string, separator string) string {
+	const few = 4
+	if len(names) > few+1 {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], separator), len(names)-few)
+	}
+	return strings.Join(names, separator)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"boutsim/encounter"
 	"boutsim/encounter/internal/pool"
 	"boutsim/internal/source"
-	"boutsim/internal/spelling"
 )
 
 // A Build returns an encounter with some overrides, each KEY=VALUE. Goroutines call it side by side.
@@ -24,7 +22,8 @@ type Build func(overrides ...string) (*encounter.Encounter, error)
 // builds each one, and checks that each metric of interest is in some. Under
 // [encounter.Auto] each cell takes its own method, and a shard is a part of the cells.
 //
-// Workers change neither the result nor which error is returned.
+// Progress rises to its total for the check, and again for the runs. Workers change
+// neither the result nor which error is returned.
 func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, metrics ...string) (*Survey, error) {
 	if grid.Len() == 0 {
 		return nil, source.Errorf(source.Pos{}, "an axis of the grid has no values")
@@ -37,15 +36,13 @@ func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, met
 	}
 	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
 	s := &sweep{grid: grid, build: build, options: o, names: map[string]string{}, warned: map[string]bool{}}
-	if err := s.inspectAll(ctx); err != nil {
-		return nil, err
-	}
-	shown, err := s.resolve(metrics)
+	first, end := o.Shard.Span(int64(grid.Len()))
+	shown, err := s.inspectAll(ctx, first, end, metrics)
 	if err != nil {
 		return nil, err
 	}
 
-	first, end := o.Shard.Span(int64(grid.Len()))
+	s.done, s.total = 0, partsOfCell*(end-first)
 	s.survey = &Survey{Grid: grid, Seed: o.Seed, Shown: shown, Cells: make([]Cell, end-first)}
 	if err := s.eachCell(ctx, first, end, 1, func(cell int) error { return s.run(ctx, cell, cell-int(first)) }); err != nil {
 		return nil, err
@@ -59,51 +56,10 @@ type sweep struct {
 	options encounter.Options
 	survey  *Survey
 
-	mu       sync.Mutex
-	names    map[string]string // of the metrics: the one copy of each, which all cells share
-	warned   map[string]bool
-	progress int64
-}
-
-// inspectAll first goes along each axis from cell 0, which finds a bad value without waiting for the whole grid.
-func (s *sweep) inspectAll(ctx context.Context) error {
-	stride := s.grid.Len()
-	for _, axis := range s.grid {
-		stride /= len(axis.Values)
-		if err := s.eachCell(ctx, 0, int64(len(axis.Values)), stride, s.inspect); err != nil || len(axis.Values) == s.grid.Len() {
-			return err
-		}
-	}
-	return s.eachCell(ctx, 0, int64(s.grid.Len()), 1, s.inspect)
-}
-
-// inspect builds a cell and lets it go again, since a million encounters would not fit in memory.
-func (s *sweep) inspect(cell int) error {
-	e, err := s.build(s.grid.Overrides(cell)...)
-	if err != nil {
-		return err
-	}
-	names := measurable(e)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, name := range names {
-		s.names[name] = name
-	}
-	return nil
-}
-
-// resolve returns the metrics as results spell them.
-func (s *sweep) resolve(metrics []string) (names []string, err error) {
-	known := slices.Sorted(maps.Keys(s.names))
-	for _, metric := range metrics {
-		i := spelling.Index(metric, known)
-		if i < 0 {
-			return nil, source.Errorf(source.Pos{File: "--metric " + metric}, "no cell has this metric%s",
-				cmp.Or(spelling.Suggest(metric, known), `; "sim run SCENARIO --format json" lists the metrics`))
-		}
-		names = append(names, known[i])
-	}
-	return names, nil
+	mu          sync.Mutex
+	names       map[string]string // of the metrics: the one copy of each, which all cells share
+	warned      map[string]bool
+	done, total int64 // of the progress
 }
 
 // Progress counts in parts of a cell, so that it also moves in a sweep of a few long ones.
@@ -146,8 +102,8 @@ func (s *sweep) run(ctx context.Context, cell, slot int) error {
 func (s *sweep) advance(parts int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.progress += parts; s.options.Progress != nil {
-		s.options.Progress(s.progress, partsOfCell*int64(len(s.survey.Cells)))
+	if s.done += parts; s.options.Progress != nil {
+		s.options.Progress(s.done, s.total)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -81,15 +82,19 @@ func TestProgressRisesToTheEndAndAWarningComesOnce(t *testing.T) {
 	var last, end int64
 	var warnings []string
 	o := encounter.Options{Trials: 200, Workers: 3, Warn: func(w string) { warnings = append(warnings, w) }}
+	var totals []int64
 	o.Progress = func(done, total int64) {
+		if last == end {
+			last, totals = 0, append(totals, total)
+		}
 		if done <= last {
 			t.Errorf("progress went from %d to %d", last, done)
 		}
 		last, end = done, total
 	}
 	survey := sweep(t, "levels", grid(t, "max_rounds=20", "*.armor=0,29,30"), o)
-	if last != end || end == 0 {
-		t.Errorf("progress ended at %d of %d", last, end)
+	if last != end || len(totals) != 2 {
+		t.Errorf("progress ended at %d of %d, after the totals %v; want one for the check and one for the runs", last, end, totals)
 	}
 	if len(warnings) != 1 || len(survey.Warnings()) != 1 || !strings.HasPrefix(survey.Warnings()[0], "in 2 of 3 cells: most bouts time out") {
 		t.Errorf("warned of %q, and then of %q", warnings, survey.Warnings())
@@ -104,7 +109,11 @@ func TestBadCellsAreRefusedBeforeAnyRuns(t *testing.T) {
 		{"attacker.count=1,0", "draw", "attacker.count=0"},
 		{"attacker.armor=1..3", "win.atacker", `did you mean "win.attacker"?`},
 	} {
-		o := encounter.Options{Trials: 10, Workers: 4, Progress: func(int64, int64) { t.Errorf("%s: a cell ran", c.axis) }}
+		o := encounter.Options{Trials: 10, Workers: 4, Progress: func(_, total int64) {
+			if total > 4 { // the check counts cells, and the runs count parts of them
+				t.Errorf("%s: a cell ran", c.axis)
+			}
+		}}
 		_, err := study.Sweep(t.Context(), grid(t, c.axis), builder("levels"), o, c.metric)
 		if _, ok := errors.AsType[*source.Error](err); !ok || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.axis, err, c.want)
@@ -129,5 +138,21 @@ func TestALateBadValueIsFoundWithoutBuildingTheWholeGrid(t *testing.T) {
 	_, err := study.Sweep(t.Context(), grid(t, "max_rounds=9..0:-1", "attacker.tool=1..100"), counting, encounter.Options{Trials: 1, Workers: 1})
 	if err == nil || built > 10+100 {
 		t.Errorf("got %v after building %d cells", err, built)
+	}
+}
+
+func TestAShardBuildsOtherCellsOnlyToFindItsMetric(t *testing.T) {
+	// Only the last 10 of the 30 cells have a defender_3.
+	g := grid(t, "defender.count=1..3", "attacker.tool=0..9")
+	for metric, most := range map[string]int64{"draw": 3 + 10 + 2, "defender_3.health": 2*(3+10) + 30 + 2} {
+		var built atomic.Int64
+		build := func(overrides ...string) (*encounter.Encounter, error) {
+			built.Add(1)
+			return builder("levels")(overrides...)
+		}
+		o := encounter.Options{Method: encounter.Roll, Trials: 1, Shard: encounter.Shard{Index: 1, Count: 30}}
+		if _, err := study.Sweep(t.Context(), g, build, o, metric); err != nil || built.Load() > most {
+			t.Errorf("%s: built %d cells, want at most %d; %v", metric, built.Load(), most, err)
+		}
 	}
 }

@@ -21,7 +21,7 @@ func (l Log) text() string {
 	var b strings.Builder
 	hang := func(indent, s string) {
 		s = spelling.Visible(s)
-		if width := lineWidth - len(indent); text.StringWidth(s) > width {
+		if width := lineWidth - len(indent); len(s) > width && text.StringWidth(s) > width {
 			s = strings.ReplaceAll(text.WrapSoft(s, width-len(gap)), "\n", "\n"+indent+gap)
 		}
 		b.WriteString(indent + s + "\n")

@@ -40,11 +40,14 @@ func wrap(s string) string {
 }
 
 // text splits a table that is too wide into panels, one below the other, each
-// with the first column.
+// with the first column. Words that are too wide even so are wrapped.
 func (t Table) text() string {
 	columns := make([]textColumn, len(t.Columns))
 	for i := range columns {
 		columns[i] = t.textColumn(i)
+		if room := lineWidth - columns[0].width; i > 0 && t.Columns[i].Kind == Words && room >= lineWidth/4 {
+			columns[i].width = min(columns[i].width, room)
+		}
 	}
 	var panels []string
 	panel, width := []textColumn{columns[0]}, columns[0].width
@@ -88,12 +91,20 @@ func (t Table) textColumn(i int) textColumn {
 	return c
 }
 
+// wrapCell leaves a cell that fits as it is, since wrapping would close up its spaces.
+func wrapCell(cell string, width int) string {
+	if text.StringWidth(cell) <= width {
+		return cell
+	}
+	return text.WrapSoft(cell, width)
+}
+
 func render(columns []textColumn) string {
 	w := table.NewWriter()
 	w.SetStyle(table.Style{Box: table.BoxStyle{PaddingLeft: gap}})
 	configs := make([]table.ColumnConfig, len(columns))
 	for i, c := range columns {
-		configs[i] = table.ColumnConfig{Number: i + 1, Align: c.align}
+		configs[i] = table.ColumnConfig{Number: i + 1, Align: c.align, WidthMax: c.width - len(gap), WidthMaxEnforcer: wrapCell}
 	}
 	w.SetColumnConfigs(configs)
 	first := 1

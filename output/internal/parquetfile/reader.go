@@ -19,6 +19,9 @@ type Reader struct {
 // NewReader reads the footer of a file.
 func NewReader(in io.ReaderAt, size int64) (_ *Reader, err error) {
 	defer survive(&err)
+	if err := checkFooter(in, size); err != nil {
+		return nil, err
+	}
 	file, err := parquet.OpenFile(in, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 	return &Reader{file}, err
 }
@@ -68,9 +71,11 @@ func bounds(group parquet.RowGroup, column int) (least, greatest int64, ok bool)
 // It reads only the row groups whose bounds allow for one.
 func (r *Reader) Find(column int, value int64) (_ []Field, err error) {
 	defer survive(&err)
-	for _, group := range r.file.RowGroups() {
+	for i, group := range r.file.RowGroups() {
 		if least, greatest, ok := bounds(group, column); ok && (value < least || value > greatest) {
 			continue
+		} else if err := r.CheckGroup(i); err != nil {
+			return nil, err
 		}
 		index, err := indexOf(group.ColumnChunks()[column], value)
 		if err != nil {

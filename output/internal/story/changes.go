@@ -8,27 +8,27 @@ import (
 	"boutsim/encounter"
 )
 
-// effects returns a line for each actor whose states changed, and one for the counters.
+// effects returns a line for each actor whose states or counters changed. That of the one who acted is last.
 func effects(e encounter.Event) (lines []string) {
-	var counts []string
-	previous := ""
+	var actors []string
+	parts, onlyCounts := map[string][]string{}, true
 	for _, c := range e.Changes {
-		switch change := c.Name + " " + c.From + " → " + c.To; {
-		case c.Counter && c.Actor == e.Actor:
-			counts = append(counts, c.Name+" "+gain(c))
-		case c.Counter:
-			counts = append(counts, c.Actor+"."+c.Name+" "+gain(c))
-		case c.Actor == previous:
-			lines[len(lines)-1] += ", " + change
-		default:
-			lines, previous = append(lines, c.Actor+": "+change), c.Actor
+		if parts[c.Actor] == nil && c.Actor != e.Actor {
+			actors = append(actors, c.Actor)
 		}
+		change := gain(c)
+		if !c.Counter {
+			change, onlyCounts = c.From+" → "+c.To, false
+		}
+		parts[c.Actor] = append(parts[c.Actor], c.Name+" "+change)
 	}
-	if len(lines) == 0 {
+	if onlyCounts {
 		lines = []string{"no effect"}
 	}
-	if len(counts) > 0 {
-		lines[len(lines)-1] += " (" + strings.Join(counts, ", ") + ")"
+	for _, actor := range append(actors, e.Actor) {
+		if parts[actor] != nil {
+			lines = append(lines, actor+": "+strings.Join(parts[actor], ", "))
+		}
 	}
 	return lines
 }

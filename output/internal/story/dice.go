@@ -29,24 +29,39 @@ func (t *teller) dice(e encounter.Event) []string {
 	if e.Rare {
 		return []string{"the outcome is too rare for dice that give it to be found"}
 	}
-	return t.rolls(e.Notes)
+	var texts []string
+	for _, l := range t.rolls(e.Notes) {
+		texts = append(texts, l.String())
+	}
+	return texts
 }
 
-// rolls returns a line for each roll, with the values that were named after it.
-// A condition is just its name, and is left out unless it holds.
-func (t *teller) rolls(notes []encounter.Note) (lines []string) {
+// A line is a roll, with the values that were named after it.
+type line struct{ target, label, text string }
+
+func (l line) String() string {
+	head := l.label
+	if l.target != "" {
+		head = strings.TrimSpace(head + " for " + l.target)
+	}
+	return strings.TrimPrefix(head+": "+l.text, ": ")
+}
+
+// rolls returns a line for each roll. That goes by the name that the rules gave it, or else by that of
+// its function or dice entry. A condition is just its name, and is left out unless it holds.
+func (t *teller) rolls(notes []encounter.Note) (lines []line) {
 	for _, note := range notes {
 		text, last := strings.TrimSuffix(note.Name+" "+note.Value, " true"), len(lines)-1
 		switch {
 		case note.Roll:
-			lines = append(lines, roll(note))
+			lines = append(lines, line{note.Target, note.Within, roll(note)})
 		case note.Value == "false":
-		case last < 0:
-			lines = append(lines, text)
+		case last < 0 || lines[last].target != note.Target:
+			lines = append(lines, line{target: note.Target, text: text})
 		case t.labels[local{note.Within, note.Name}]:
-			lines[last] = note.Name + ": " + lines[last]
+			lines[last].label = note.Name
 		default:
-			lines[last] += ", " + text
+			lines[last].text += ", " + text
 		}
 	}
 	return lines
@@ -54,11 +69,14 @@ func (t *teller) rolls(notes []encounter.Note) (lines []string) {
 
 func roll(note encounter.Note) string {
 	text := note.Name
-	if len(note.Dice) > 1 || len(note.Dropped) > 0 {
+	if len(note.Dice) > 1 || len(note.Dropped) > 0 || note.Unsummed {
 		text += " " + fmt.Sprint(note.Dice)
 	}
 	if len(note.Dropped) > 0 {
 		text += " without " + fmt.Sprint(note.Dropped)
+	}
+	if note.Unsummed {
+		return text
 	}
 	return text + " = " + note.Value
 }

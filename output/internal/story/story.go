@@ -19,20 +19,14 @@ func Document(r *encounter.Replay, checked string) document.Document {
 	}
 	d := document.Document{document.Title(fmt.Sprintf("%s, trial %d", r.Scenario, r.Trial)), document.Paragraph(about)}
 
-	t := teller{labels: labels(r.Events)}
-	for events := r.Events; len(events) > 0; {
-		round := events[0].Round
-		n := slices.IndexFunc(events, func(e encounter.Event) bool { return e.Round != round })
-		if n < 0 {
-			n = len(events)
-		}
-		heading := "Start"
-		if round > 0 {
-			heading = fmt.Sprintf("Round %d", round)
-		}
-		d = append(d, document.Heading(heading), t.log(events[:n]))
-		events = events[n:]
+	t, rounds := teller{labels: labels(r.Events)}, byRound(r.Events)
+	if skipped := len(rounds) - 2*toldAtEachEnd; skipped > 1 {
+		first, last := rounds[toldAtEachEnd][0].Round, rounds[toldAtEachEnd+skipped-1][0].Round
+		d = append(append(d, t.tell(rounds[:toldAtEachEnd])...),
+			document.Heading(fmt.Sprintf("Rounds %d to %d are left out", first, last)), document.Paragraph("--format json has every round."))
+		rounds = rounds[toldAtEachEnd+skipped:]
 	}
+	d = append(d, t.tell(rounds)...)
 
 	if r.Fault != nil {
 		return append(d, document.Heading("The bout stops here, at an error in the rules"))
@@ -44,9 +38,32 @@ func Document(r *encounter.Replay, checked string) document.Document {
 	return d
 }
 
+// toldAtEachEnd is how many rounds open and close the log of a bout that is too long to read.
+const toldAtEachEnd = 100
+
+func byRound(events []encounter.Event) (rounds [][]encounter.Event) {
+	for first, i := 0, 1; i <= len(events); i++ {
+		if i == len(events) || events[i].Round != events[first].Round {
+			rounds, first = append(rounds, events[first:i]), i
+		}
+	}
+	return rounds
+}
+
 type teller struct {
 	labels map[local]bool
 	latest []encounter.Change // of the last event that could make someone fall or rise
+}
+
+func (t *teller) tell(rounds [][]encounter.Event) (d document.Document) {
+	for _, events := range rounds {
+		heading := "Start"
+		if round := events[0].Round; round > 0 {
+			heading = fmt.Sprintf("Round %d", round)
+		}
+		d = append(d, document.Heading(heading), t.log(events))
+	}
+	return d
 }
 
 func (t *teller) log(events []encounter.Event) (log document.Log) {
@@ -57,7 +74,7 @@ func (t *teller) log(events []encounter.Event) (log document.Log) {
 				log = append(log, document.Entry{Text: "Initiative"})
 			}
 			order := &log[len(log)-1]
-			order.Details = append(order.Details, t.initiative(e))
+			order.Details = append(order.Details, t.initiative(e, tied(events, i)))
 		case encounter.FallEvent:
 			log = append(log, document.Entry{Text: e.Actor + " falls: " + e.Name + t.cause(e.Actor)})
 		case encounter.RiseEvent:
@@ -72,12 +89,30 @@ func (t *teller) log(events []encounter.Event) (log document.Log) {
 	return log
 }
 
-func (t *teller) initiative(e encounter.Event) string {
-	text := strings.TrimSpace(e.Actor + " " + e.Name)
-	if rolls := t.rolls(e.Notes); len(rolls) > 0 {
-		text += ", from " + strings.Join(rolls, "; ")
+// initiative gives an actor's score, and the later terms only where they may have broken a tie.
+func (t *teller) initiative(e encounter.Event, tied bool) string {
+	score, later, _ := strings.Cut(e.Name, ", ")
+	text := strings.TrimSpace(e.Actor + " " + score)
+	separator := ", from "
+	for _, roll := range t.rolls(e.Notes) {
+		text, separator = text+separator+roll.text, "; "
+	}
+	if tied && later != "" {
+		text += " (tie-break " + later + ")"
 	}
 	return text
+}
+
+// tied reports whether an initiative has the score of the one before or after it.
+func tied(events []encounter.Event, i int) bool {
+	score := func(j int) string {
+		if j < 0 || j == len(events) || events[j].Kind != encounter.InitiativeEvent {
+			return ""
+		}
+		first, _, _ := strings.Cut(events[j].Name, ", ")
+		return first
+	}
+	return score(i) == score(i-1) || score(i) == score(i+1)
 }
 
 // cause gives the states of an actor that have just changed, since those set off its fall or rise.
