@@ -12,13 +12,15 @@ import (
 	"boutsim/rng"
 )
 
-const fuzzRules = `param edge = 2 in 0..5
+const fuzzDeclarations = `param edge = 2 in 0..5; param die = 6 in [4, 6]
 stat vigor = 12 in 1..99; stat stance = "plain" in ["plain", "wary"]; dice blade = 2d6; derived half = self.vigor / 2
 state health = self.vigor + d4 within 0..20; state prone = false
 counter hits; metric pace = hits / rounds
 warn "frail" when self.vigor < 3
 fn best(dice, n) { for i in 1..n { if nth(dice, i) < 4 { return pool(dice, d8)kh2 } }; return dice }
-initiative each round = d20, self.vigor
+`
+
+const fuzzRules = fuzzDeclarations + `initiative each round = d20, self.vigor
 actions bonus = if allies > 0 then 1 else 0
 action hit on enemy when not self.prone target lowest target.health { target.health -= best(self.blade, edge); self.hits += 1 }
 action blast on enemies up to 2 uses bonus { x = 3d4!; each target { target.prone = count(x >= 3) > 1 } }
@@ -41,10 +43,14 @@ func FuzzExpressions(f *testing.F) {
 	} {
 		f.Add(e)
 	}
+	rules, err := load(map[string]string{"game": fuzzRules})
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Fuzz(func(t *testing.T, e string) {
-		exercise(t, fuzzRules+"action fuzzed on enemy { self.hits += "+e+"\n}")
-		if rules, err := load(map[string]string{"game": fuzzRules}); err == nil {
-			_, err = stageWith(rules, "", "vigor="+e, "blade="+e, "stance="+e)
+		exercise(t, fuzzDeclarations+"action fuzzed on enemy { self.hits += "+e+"\n}")
+		for _, stat := range []string{"vigor=", "blade=", "stance="} {
+			_, err := stageWith(rules, "", stat+e, "")
 			blamesTheInput(t, err)
 		}
 	})
@@ -57,13 +63,15 @@ func blamesTheInput(t *testing.T, err error) {
 	}
 }
 
-// exercise takes rules as far as they go: through checking, and then every routine in a table, rolled and noted.
+// exercise takes rules as far as they go: through checking and review, and then every routine in a table, rolled and noted.
 func exercise(t *testing.T, rules string) {
 	t.Helper()
 	stage, err := stageOf(map[string]string{"game": rules}, "", "")
 	if blamesTheInput(t, err); err != nil {
 		return
 	}
+	_, err = stage.Review(t.Context())
+	blamesTheInput(t, err)
 	referee := stage.Referee(t.Context(), play.Limits{Steps: 20_000, Cases: 2000, Outcomes: 2000, Keys: 10, AllSteps: 1e6})
 	scene := duel(stage.Plan())
 	for _, routine := range routines(stage) {

@@ -37,6 +37,8 @@ func TestBadScenarios(t *testing.T) {
 	for _, bad := range []struct{ text, place, cause string }{
 		{"", "1:1", "nobody to fight"},
 		{"actors: {a: , b: }", "1:1", "names no rules"},
+		{"?", "1:2", "a name is missing"},
+		{"params: {null: }", "1:10", "a name is missing"},
 		{"- a\n- b", "1:1", `"name: value"`},
 		{"rules: abstrct\nactors: {a: , b: }", "1:8", `did you mean "abstract"?`},
 		{"rules: abstract.rules\nactors: {a: , b: }", "1:8", `the built-in is just "abstract"`},

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"boutsim/encounter"
 	"boutsim/encounter/study"
 	"boutsim/internal/source"
 	"boutsim/scenarios/internal/shelf"
@@ -43,22 +44,30 @@ tolerance: {"win.*": 0.02}
 )
 
 // offDisk loads a scenario through a recipe, so that no path that the fuzzer makes up is opened.
-func offDisk(t *testing.T, scenario, roster string) (*Scenario, error) {
-	t.Helper()
+func offDisk(tb testing.TB, scenario, roster string) (*Scenario, error) {
+	tb.Helper()
 	data, err := json.Marshal(recipe{
 		Scenario: "s.yaml", Files: shelf.Texts{"s.yaml": scenario, "foes.csv": roster}, Rules: shelf.Texts{"game.rules": fuzzRules},
 	})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return FromRecipe(data)
 }
 
-// readyOrRefused takes a scenario as far as its encounter. Whatever stops it must be an error about the input.
+// readyOrRefused takes a scenario through all that comes before a bout. Whatever stops it must be an error about the input.
 func readyOrRefused(t *testing.T, s *Scenario, err error) {
 	t.Helper()
+	var fight *encounter.Encounter
 	if err == nil {
-		_, err = s.Encounter()
+		fight, err = s.Encounter()
+	}
+	if err == nil {
+		fight.Sheets()
+		_, err = s.Claims().Review(fight)
+	}
+	if err == nil {
+		_, err = fight.Review(t.Context())
 	}
 	if _, ok := errors.AsType[*source.Error](err); err != nil && !ok {
 		t.Fatalf("an error that does not blame the input: %v", err)
@@ -78,16 +87,16 @@ func FuzzFiles(f *testing.F) {
 // FuzzOverrides gives each line to --set, and then to --vary.
 func FuzzOverrides(f *testing.F) {
 	for _, lines := range []string{
-		"edge=3\n*.vigor=1e1", "guard.count=0..4:2\nfoe.like=Rat,soldier", "guard_2.tactics=[{use: hit, target: random}],rest",
+		"edge=3\n*.vigor=1e1\nfoe.health=2d4", "guard.count=0..4:2\nfoe.like=Rat,soldier", "guard_2.tactics=[{use: hit, target: random}],rest",
 		"opener,surprise=watch,foe\nmax_rounds=1_000", "foe.blade=2D6 + 3,max(1, 2)\nedge=0.5…−1:-0.25", "rules=game.rules\nfoe.like=@x.csv",
 	} {
 		f.Add(lines)
 	}
+	base, err := offDisk(f, fuzzScenario, fuzzRoster)
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		base, err := offDisk(t, fuzzScenario, fuzzRoster)
-		if err != nil {
-			t.Fatal(err)
-		}
 		lines := strings.Split(text, "\n")
 		s, err := base.With(lines...)
 		readyOrRefused(t, s, err)

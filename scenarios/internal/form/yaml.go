@@ -144,7 +144,7 @@ func (r *reader) items(n *yaml.Node) []*yaml.Node {
 	return []*yaml.Node{n}
 }
 
-// pairs reads a mapping, with the entries that a << key brings in first.
+// pairs reads a mapping, with the entries that a << key brings in first. None has an empty key.
 func (r *reader) pairs(n *yaml.Node, what string, depth int) []pair {
 	if n = r.visit(n); isEmpty(n) {
 		return nil
@@ -170,6 +170,7 @@ func (r *reader) pairs(n *yaml.Node, what string, depth int) []pair {
 		name := r.text(key, "a name")
 		if name.Text == "" {
 			r.fail(r.at(key), `a name is missing here; if it is "null", put it in quotes`)
+			return nil
 		}
 		folded := spelling.Fold(name.Text)
 		if first, repeated := seen[folded]; repeated {
