@@ -142,9 +142,9 @@ func TestABadPathIsRefusedBeforeTheRun(t *testing.T) {
 		"":                  "the name must end in",
 		"missing/a.csv":     "there is no folder missing",
 		"dir.json":          "this is a folder",
-		"a.csv":             "names this file twice",
-		"A.CSV":             "names this file twice",
-		"dir.json/../a.csv": "names this file twice",
+		"a.csv":             "the command names this file twice",
+		"A.CSV":             "the command names this file twice",
+		"dir.json/../a.csv": "the command names this file twice",
 	} {
 		_, err := output.Create([]string{"a.csv", path}, output.Origin{})
 		checkRefused(t, err, path, cause)
