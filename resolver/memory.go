@@ -16,52 +16,62 @@ type memory struct {
 }
 
 const (
-	memoBits    = 7
-	memoInputs  = 4  // the most that a remembered program reads
-	usesToMemos = 64 // so that a cast of many different sheets does not fill the memory
+	mostMemos   = 128
+	inputBits   = 16
+	memoInputs  = 64 / inputBits // the most that a remembered program reads
+	usesToMemos = 64             // so that a cast of many different sheets does not fill the memory
 )
 
-// A memo is a program's table, or its one outcome if it rolls nothing, for some inputs.
+// A memo is a program's table, or its one outcome if it rolls nothing, for some inputs. Two fit in a cache line.
 type memo struct {
-	inputs  [memoInputs]int64
+	inputs  uint64
 	table   *play.Table
-	certain bool
-	outcome play.Outcome
+	outcome *play.Outcome // room for it
+	result  int32         // a copy of the outcome's, if it is small
+	certain bool          // the outcome is filled in
+	small   bool
 }
 
 // recall finds the cue's memo for the scene, which is blank if the scene is new. The plain method keeps none.
-func (r *Referee) recall() {
-	l := r.cue
+func (r *Referee) recall(l *loaded, scene *play.Scene) *memo {
 	if l.memos == nil {
-		if r.memo, l.uses = nil, l.uses+1; l.uses < usesToMemos || len(l.Inputs) > memoInputs || r.limits.Steps == 0 {
-			return
+		if l.uses++; l.uses < usesToMemos || len(l.Inputs) > memoInputs || r.limits.Steps == 0 {
+			return nil
 		}
 		r.size += l.makeMemos()
 	}
-	var inputs [memoInputs]int64
-	var hash uint64
+	var inputs, all, hash uint64
 	for i := range l.Inputs {
-		inputs[i] = l.Inputs[i].Input(r.scene)
-		hash = (hash + uint64(inputs[i])) * 0x9e3779b97f4a7c15
+		input := uint64(l.Inputs[i].Input(scene) + 1<<(inputBits-1))
+		inputs, all, hash = inputs<<inputBits|input, all|input, hash*53+input // near values stay near in memory
 	}
-	m := &l.memos[hash>>(64-memoBits)]
-	if r.memo = m; m.inputs[0] != inputs[0] || m.inputs[1] != inputs[1] || m.inputs[2] != inputs[2] || m.inputs[3] != inputs[3] {
-		m.inputs, m.table, m.certain = inputs, nil, false
+	if all >= 1<<inputBits {
+		return nil
 	}
+	m := &l.memos[hash&uint64(len(l.memos)-1)]
+	if m.inputs != inputs {
+		*m = memo{inputs: inputs, outcome: m.outcome}
+	}
+	return m
 }
 
 // makeMemos makes room for every outcome at once, so that a warm bout allocates nothing. It returns their size, as in instructions.
 func (l *loaded) makeMemos() int {
-	l.memos = make([]memo, 1<<(memoBits*min(len(l.Inputs), 1)))
-	each := len(l.Changes) + len(l.Gains) + len(l.Results)
-	if len(l.Rolls) == 0 {
-		changes, results := make([]play.Change, len(l.memos)*(each-len(l.Results))), make([]number.Value, len(l.memos)*len(l.Results))
-		for i := range l.memos {
-			o := &l.memos[i].outcome
-			o.Changes, o.Gains, o.Results = carve(&changes, len(l.Changes)), carve(&changes, len(l.Gains)), carve(&results, len(l.Results))
-		}
+	n := mostMemos
+	if len(l.Inputs) == 0 {
+		n = 1
 	}
-	return len(l.memos) * (4 + each)
+	l.memos = make([]memo, n)
+	if len(l.Rolls) > 0 {
+		return n
+	}
+	outcomes := make([]play.Outcome, n)
+	changes, results := make([]play.Change, n*(len(l.Changes)+len(l.Gains))), make([]number.Value, n*len(l.Results))
+	for i := range outcomes {
+		outcomes[i] = play.Outcome{Changes: carve(&changes, len(l.Changes)), Gains: carve(&changes, len(l.Gains)), Results: carve(&results, len(l.Results))}
+		l.memos[i].outcome = &outcomes[i]
+	}
+	return n * (4 + len(l.Changes) + len(l.Gains) + len(l.Results))
 }
 
 func carve[T play.Change | number.Value](from *[]T, n int) (part []T) {
@@ -70,7 +80,11 @@ func carve[T play.Change | number.Value](from *[]T, n int) (part []T) {
 }
 
 func (m *memo) keep(o *play.Outcome) {
-	kept := &m.outcome
+	kept := m.outcome
 	kept.Changes, kept.Gains, kept.Results = append(kept.Changes[:0], o.Changes...), append(kept.Gains[:0], o.Gains...), append(kept.Results[:0], o.Results...)
 	kept.Fault, m.certain = o.Fault, true
+	if len(o.Results) > 0 {
+		m.result = int32(o.Results[0].Num)
+		m.small = o.Results[0] == number.Int(int64(m.result))
+	}
 }

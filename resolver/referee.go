@@ -58,8 +58,8 @@ func (r *Referee) forget() {
 
 // Cue readies a routine for the actors in the scene's roles. The scene must not change while the cue is in use.
 func (r *Referee) Cue(routine play.Routine, scene *play.Scene) {
-	r.cue, r.scene = r.find(routine, scene.Roles), scene
-	r.recall()
+	l := r.find(routine, scene.Roles)
+	r.cue, r.scene, r.memo = l, scene, r.recall(l, scene)
 }
 
 // regs returns the cued program's registers, after its prelude.
@@ -127,7 +127,7 @@ func (r *Referee) Certain() bool { return len(r.cue.Rolls) == 0 }
 func (r *Referee) Roll(s *rng.Stream) *play.Outcome {
 	switch {
 	case r.memo != nil && r.memo.certain:
-		return &r.memo.outcome
+		return r.memo.outcome
 	case r.cue.err != nil:
 		return &play.Outcome{Fault: r.cue.err}
 	}
@@ -138,10 +138,14 @@ func (r *Referee) Roll(s *rng.Stream) *play.Outcome {
 	return o
 }
 
-// Value cues a routine that rolls nothing, and returns its one result.
+// Value returns the one result of a routine that rolls nothing. It ends the cue.
 func (r *Referee) Value(routine play.Routine, scene *play.Scene) (number.Value, error) {
-	r.Cue(routine, scene)
-	if l := r.cue; r.memo == nil && len(l.Body) == 0 && l.err == nil {
+	l := r.find(routine, scene.Roles)
+	m := r.recall(l, scene)
+	if m != nil && m.small {
+		return number.Int(int64(m.result)), nil
+	}
+	if r.cue, r.scene, r.memo = l, scene, m; m == nil && len(l.Body) == 0 && l.err == nil {
 		if v := r.regs()[l.Results[0]]; !code.Faulty(v) {
 			return v, nil
 		}
