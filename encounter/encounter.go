@@ -12,19 +12,16 @@ import (
 	"boutsim/encounter/internal/bout"
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
-	"boutsim/rng"
+	"boutsim/resolver"
 )
-
-// Stream is the version of the mapping from seeds to trials. Only a program with the same one replays a stored trial.
-const Stream = rng.Version
 
 // Terms say how the bouts of an encounter are fought.
 type Terms struct {
 	Scenario, Description string
 	// Opener is initiative, random, simultaneous or a side. It is initiative if left out.
-	Opener source.Text
+	Opener resolver.Text
 	// Surprise is none, or the side that acts alone in round 1. It is none if left out.
-	Surprise source.Text
+	Surprise resolver.Text
 	// MaxRounds is when a bout times out. It is 1,000 if left out.
 	MaxRounds int
 }

@@ -18,7 +18,7 @@ import (
 var ErrTooLarge = solver.ErrTooLarge
 
 // Odds works out an expression as the first round begins, with the first two actors as self and target.
-func (e *Encounter) Odds(ctx context.Context, expression source.Text) (*resolver.Odds, error) {
+func (e *Encounter) Odds(ctx context.Context, expression resolver.Text) (*resolver.Odds, error) {
 	return e.cast.Stage().Odds(ctx, expression)
 }
 

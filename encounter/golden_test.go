@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"boutsim/encounter"
+	"boutsim/rng"
 )
 
 // pinned uses every kind of draw: rolled starts, initiative, tables, rolled actions, random targets and all the dice.
@@ -54,8 +54,8 @@ func TestGoldenRowsPinTheStream(t *testing.T) {
 			}
 		}
 	}
-	want, err := os.ReadFile(fmt.Sprintf("testdata/stream-%d.golden", encounter.Stream))
+	want, err := os.ReadFile(fmt.Sprintf("testdata/stream-%d.golden", rng.Version))
 	if err != nil || string(want) != got.String() {
-		t.Errorf("stream %d has changed (%v); its rows are now\n%s", encounter.Stream, err, got.String())
+		t.Errorf("stream %d has changed (%v); its rows are now\n%s", rng.Version, err, got.String())
 	}
 }

@@ -80,7 +80,7 @@ type Result struct {
 	Warnings []string
 }
 
-// Metric returns the metric of that name, which is undefined if there is none.
+// Metric returns the metric of exactly that name, letter case included. It is undefined if there is none.
 func (r *Result) Metric(name string) Metric {
 	for _, m := range r.Metrics {
 		if m.Name == name {

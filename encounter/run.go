@@ -19,7 +19,8 @@ type Options struct {
 	// Precision, if it is above 0, replaces Trials by the least of 1,024, 2,048,
 	// 4,096 and so on at which every win rate's interval is within ± that much.
 	Precision float64
-	Seed      int64
+	// Seed picks the draws. 0 is a seed like any other: the command line's default is the scenario's, or 1.
+	Seed int64
 	// Shard limits a run to one part of its trials.
 	Shard Shard
 	// Workers is how many goroutines play, or 0 for one a processor. It changes no result.
@@ -122,8 +123,10 @@ func (o Options) complete(encounters int) (Options, error) {
 		cause = "shards cannot agree on when a precision is reached; give the number of trials"
 	case o.Trials < 1 && o.Precision == 0 && o.Method != Exact:
 		cause = "a run needs at least 1 trial"
-	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count || int64(o.Shard.Count) > o.Trials):
-		cause = fmt.Sprintf("there is no shard %d of %d in a run of %d trials", o.Shard.Index, o.Shard.Count, o.Trials)
+	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count):
+		cause = fmt.Sprintf("there is no shard %d of %d", o.Shard.Index, o.Shard.Count)
+	case o.Shard != Shard{} && int64(o.Shard.Count) > o.Trials:
+		cause = fmt.Sprintf("%d shards are more than the run has trials; give fewer shards, or more trials", o.Shard.Count)
 	default:
 		return o, nil
 	}

@@ -11,6 +11,7 @@ import (
 type Shard struct{ Index, Count int }
 
 // Span returns the shard's part of n trials or cells: those from first up to, and without, end.
+// Index must be from 1 to Count.
 func (s Shard) Span(n int64) (first, end int64) {
 	if s.Count == 0 {
 		return 0, n

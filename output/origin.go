@@ -1,12 +1,14 @@
 package output
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 
 	"boutsim/encounter"
 	"boutsim/output/internal/parquetfile"
+	"boutsim/rng"
 	"boutsim/scenarios"
 )
 
@@ -14,8 +16,8 @@ import (
 // keeps it in its metadata.
 type Origin struct {
 	Release string           `json:"release"` // of the program
-	Stream  int              `json:"stream"`  // the version of the random stream
-	Method  encounter.Method `json:"method"`
+	Stream  int              `json:"stream"`  // the version of the random stream; this release's if left out
+	Method  encounter.Method `json:"method"`  // Simulate if left out, as in a run
 	Seed    int64            `json:"seed"`
 	// Trials is 0 if a precision decides it. A file of trials then keeps how many it got.
 	Trials    int64           `json:"trials"`
@@ -37,8 +39,13 @@ type storedOrigin struct {
 	seal
 }
 
+func (o Origin) complete() Origin {
+	o.Stream, o.Method = cmp.Or(o.Stream, rng.Version), cmp.Or(o.Method, encounter.Simulate)
+	return o
+}
+
 func (o Origin) label(s seal) (parquetfile.Label, error) {
-	metadata, err := json.Marshal(storedOrigin{formatVersion, o, s})
+	metadata, err := json.Marshal(storedOrigin{formatVersion, o.complete(), s})
 	return parquetfile.Label{CreatedBy: "boutsim version " + o.Release, Key: metadataKey, Value: string(metadata)}, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"boutsim/encounter"
 	"boutsim/output/internal/parquetfile"
 	"boutsim/output/internal/story"
+	"boutsim/rng"
 )
 
 // A StoredTrial is one row of a Parquet file of trials, with the origin of that file.
@@ -78,8 +79,8 @@ func (s *StoredTrial) Replay(ctx context.Context) (report Report, mismatch strin
 }
 
 func (s *StoredTrial) play(ctx context.Context) (*encounter.Replay, error) {
-	if s.origin.Stream != encounter.Stream {
-		return nil, fmt.Errorf("it was drawn from version %d of the random stream, and this release has version %d", s.origin.Stream, encounter.Stream)
+	if s.origin.Stream != rng.Version {
+		return nil, fmt.Errorf("it was drawn from version %d of the random stream, and this release has version %d", s.origin.Stream, rng.Version)
 	}
 	fight, err := s.origin.encounter()
 	if err != nil {

@@ -27,7 +27,7 @@ func storeRun(path string, s *scenarios.Scenario, o encounter.Options, tamper fu
 	if err != nil {
 		return err
 	}
-	origin := output.Origin{Release: "v0.1.2", Stream: encounter.Stream, Method: o.Method, Seed: o.Seed, Trials: o.Trials, Recipe: s.Recipe()}
+	origin := output.Origin{Release: "v0.1.2", Method: o.Method, Seed: o.Seed, Trials: o.Trials, Recipe: s.Recipe()}
 	tamper(&origin)
 	files, err := output.Create([]string{path}, origin)
 	if err != nil {
@@ -140,7 +140,7 @@ func TestReplayFindsATrialInALaterGroupOfAShard(t *testing.T) {
 
 func TestUnreproducedTrialsShowTheStoredRow(t *testing.T) {
 	for reason, tamper := range map[string]func(*output.Origin){
-		"random stream":   func(o *output.Origin) { o.Stream++ },
+		"random stream":   func(o *output.Origin) { o.Stream = 99 },
 		"a different row": func(o *output.Origin) { o.Seed++ },
 		"no longer loads": func(o *output.Origin) { o.Recipe = bytes.ReplaceAll(o.Recipe, []byte("fn worth"), []byte("fn value")) },
 		"stops at an error": func(o *output.Origin) {

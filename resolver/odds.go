@@ -76,8 +76,12 @@ func (g *Game) odds(ctx context.Context, expression Text, roles compile.Roles, s
 	}
 
 	odds := &Odds{Expression: expression.Text, Condition: t.Kind == book.Truth, Words: t.Kind == book.Word}
+	total := 0.0 // 1 but for rounding, which could put a certainty above it
+	for _, chance := range table.Chances {
+		total += chance
+	}
 	for i, o := range table.Outcomes {
-		outcome := Outcome{Text: g.book.Show(t.Kind, o.Results[0]), Value: o.Results[0].Float(), Probability: table.Chances[i]}
+		outcome := Outcome{Text: g.book.Show(t.Kind, o.Results[0]), Value: o.Results[0].Float(), Probability: table.Chances[i] / total}
 		if w := slices.IndexFunc(t.Words, func(w string) bool { return book.Code(w) == o.Results[0].Num }); w >= 0 {
 			outcome.Text, outcome.Value = t.Words[w], math.NaN()
 		}

@@ -1,6 +1,7 @@
 package resolver
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -43,6 +44,7 @@ func (g *Game) Sheet(stats, start []Setting) (*Sheet, error) {
 		}
 		s.low, s.high = append(s.low, low.Num), append(s.high, high.Num)
 	}
+	s.warnOfStarts()
 	for _, w := range g.book.Warnings {
 		if holds, err := values.Eval(w.When); err != nil {
 			return nil, err
@@ -53,5 +55,16 @@ func (g *Game) Sheet(stats, start []Setting) (*Sheet, error) {
 	return s, nil
 }
 
-// Warnings returns the texts of the rules' warnings that hold for the sheet.
+// warnOfStarts looks for a start that was set outside its state's range, and so will not be the one that counts.
+func (s *Sheet) warnOfStarts() {
+	for i, state := range s.given.book.States {
+		if start, ok := s.given.values[state].(*syntax.Number); ok && start.Value.Den == 0 {
+			if held := min(max(start.Value.Num, s.low[i]), s.high[i]); held != start.Value.Num {
+				s.warnings = append(s.warnings, fmt.Sprintf("%s starts at %d, not %s, since the rules hold it within %d..%d", state.Name.Text, held, start.Value, s.low[i], s.high[i]))
+			}
+		}
+	}
+}
+
+// Warnings returns the texts of the rules' warnings that hold for the sheet, and tells of starts that are out of range.
 func (s *Sheet) Warnings() []string { return slices.Clone(s.warnings) }

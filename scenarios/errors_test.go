@@ -127,7 +127,7 @@ func TestBadOverrides(t *testing.T) {
 		"guard.armor=1..5":    "sim sweep --vary guard.armor=1..5",
 		"guard.like=foes.csv": "like=@foes.csv",
 		"rules=levels":        "a scenario, not a ruleset",
-		"always=":             "PARAM=VALUE",
+		"always=":             "has no value",
 		"alway=no":            `did you mean "always"?`,
 		"sides=many":          "many",
 		"armor=3":             "write ACTOR.armor",

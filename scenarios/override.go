@@ -84,7 +84,9 @@ func parseOverrides(overrides []override) ([]source.Setting, error) {
 		at := source.Pos{File: o.flag + " " + o.text}
 		key, value, _ := strings.Cut(o.text, "=")
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
-		if key == "" || value == "" {
+		if key != "" && value == "" && strings.HasSuffix(o.text, "=") {
+			return nil, source.Errorf(at, "%s has no value; write it straight after the =", key)
+		} else if key == "" || value == "" {
 			return nil, source.Errorf(at, "an override is PARAM=VALUE or ACTOR.STAT=VALUE, with no spaces around the =")
 		}
 		if secondOverride.MatchString(value) {

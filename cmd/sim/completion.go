@@ -50,7 +50,7 @@ func completion(c *cli.Context, con *console) error {
 	}
 	shell := spelling.Index(c.Args().First(), shells())
 	if shell < 0 {
-		return usageErrorf("there is no script for %q%s", c.Args().First(), spelling.Suggest(c.Args().First(), shells()))
+		return usageErrorf("there is no script for %q; choose from %s", c.Args().First(), strings.Join(shells(), ", "))
 	}
 	script, err := completionScripts.ReadFile("completion/sim." + shells()[shell])
 	if err == nil {

@@ -81,7 +81,7 @@ func run(c *cli.Context, con *console) error {
 
 func origin(scenario *scenarios.Scenario, o encounter.Options) output.Origin {
 	return output.Origin{
-		Release: release(), Stream: encounter.Stream, Recipe: scenario.Recipe(),
+		Release: release(), Recipe: scenario.Recipe(),
 		Method: o.Method, Seed: o.Seed, Trials: o.Trials, Precision: o.Precision, Shard: o.Shard,
 	}
 }

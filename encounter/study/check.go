@@ -36,7 +36,7 @@ const (
 // A Verdict holds what a check found in one subject.
 type Verdict struct {
 	Subject
-	// Status is Failed if any finding is, or if nothing could be checked; else Warned if any finding is.
+	// Status is Failed if any finding is, or if nothing could be checked; else Warned if any finding is, or if a range was skipped.
 	Status   Status
 	Findings []Finding
 	// Warnings tell of what went unchecked: new metrics, and tolerances that fit no metric.
@@ -91,6 +91,8 @@ func Check(subjects ...Subject) []Verdict {
 
 func (f *Finding) fail(cause string) { f.Status, f.Cause = Failed, cause }
 
+func (f Finding) isUncheckedRange() bool { return f.Status == Skipped && f.Expected != nil }
+
 func (v *Verdict) conclude() {
 	has := func(status Status) bool {
 		return slices.ContainsFunc(v.Findings, func(f Finding) bool { return f.Status == status })
@@ -98,7 +100,7 @@ func (v *Verdict) conclude() {
 	switch {
 	case has(Failed) || !has(Passed) && !has(Warned):
 		v.Status = Failed
-	case has(Warned) || len(v.Warnings) > 0:
+	case has(Warned) || len(v.Warnings) > 0 || slices.ContainsFunc(v.Findings, Finding.isUncheckedRange):
 		v.Status = Warned
 	default:
 		v.Status = Passed
@@ -111,9 +113,9 @@ func expect(x Expectation, r *encounter.Result) (findings []Finding) {
 		f := Finding{Metric: m, Status: Passed, Expected: &x}
 		switch {
 		case math.IsNaN(m.Value):
-			f.fail("has no value")
+			f.fail("has no value in this result, so no range can hold it")
 		case math.IsNaN(m.Low):
-			f.Status, f.Cause = Skipped, "has no interval, so only an exact result can be held to its range"
+			f.Status, f.Cause = Skipped, "has no interval in a sample, so its range was not checked"
 		case m.High < low || m.Low > high:
 			f.fail("is outside its range")
 		case m.Low < low || m.High > high:

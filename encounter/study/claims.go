@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"boutsim/encounter"
@@ -69,7 +70,7 @@ func matching(pattern string, metrics []encounter.Metric) (found []encounter.Met
 	return found
 }
 
-// tolerances returns the tolerance of each metric that has one, and a warning for each pattern that fits none.
+// tolerances returns the tolerance of each metric that has one, and a warning for each pattern that fits none or allows anything.
 // Of the patterns that fit a metric, the one that spells out most of its name wins, and then the last.
 func (c Claims) tolerances(metrics []encounter.Metric) (amounts map[string]float64, warnings []string) {
 	amounts = map[string]float64{}
@@ -83,6 +84,9 @@ func (c Claims) tolerances(metrics []encounter.Metric) (amounts map[string]float
 			if letters >= spelt[m.Name] {
 				amounts[m.Name], spelt[m.Name] = t.Amount, letters
 			}
+		}
+		if t.Amount >= 1 && slices.ContainsFunc(found, func(m encounter.Metric) bool { return strings.HasPrefix(m.Name, "win.") }) {
+			warnings = append(warnings, fmt.Sprintf("%s: a tolerance of %g lets a win rate move by any amount; for percentage points, write %[2]g%%", t.Pattern.At, t.Amount))
 		}
 	}
 	return amounts, warnings

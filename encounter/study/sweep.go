@@ -25,8 +25,8 @@ type Build func(overrides ...string) (*encounter.Encounter, error)
 // Progress rises to its total for the check, and again for the runs. Workers change
 // neither the result nor which error is returned.
 func Sweep(ctx context.Context, grid Grid, build Build, o encounter.Options, metrics ...string) (*Survey, error) {
-	if grid.Len() == 0 {
-		return nil, source.Errorf(source.Pos{}, "an axis of the grid has no values")
+	if len(grid) == 0 || grid.Len() == 0 {
+		return nil, source.Errorf(source.Pos{}, "a grid needs an axis, and each axis a value")
 	}
 	if len(o.Sinks)+len(o.Traces) > 0 {
 		return nil, source.Errorf(source.Pos{}, "a sweep stores its cells, and not their trials")

@@ -75,7 +75,7 @@ func (c Case) scope() string {
 	return strings.Join(parts, ", ") + "; " + figure.Counted(figure.Whole(c.Result.Trials), "bout")
 }
 
-const nothingToCheck = `There is nothing to check. Give the scenario "expect" ranges, or save its baseline with "sim check --update".`
+const nothingToCheck = `There is nothing to check. Give the scenario "expect" ranges for win rates or means, or save its baseline with "sim check --update".`
 
 func (c Case) hasNothingToCheck() bool {
 	return c.Status == study.Failed && !slices.ContainsFunc(c.Findings, func(f study.Finding) bool { return f.Status == study.Failed })
@@ -111,7 +111,7 @@ func (c Case) section() document.Document {
 	}
 	if all := len(moved.Rows); all > 0 {
 		moved.Rows = moved.Rows[:min(all, mostMoved)]
-		note := `If the change is meant, save it with "sim check --update".`
+		note := `If the change is meant, and is in your files, save it with "sim check --update".`
 		if all > mostMoved {
 			note = fmt.Sprintf("The JSON lists %d more that moved. %s", all-mostMoved, note)
 		}

@@ -36,7 +36,7 @@ func Document(all []*resolver.Odds) (d document.Document) {
 		d = sideBySide(amounts)
 	}
 	if len(conditions) == 1 {
-		d = append(d, document.Heading(conditions[0].Expression), document.Paragraph(verdict(conditions[0].Mean)))
+		d = append(d, document.Heading(conditions[0].Expression), document.Paragraph(verdict(conditions[0])))
 	} else if len(conditions) > 1 {
 		d = append(d, document.Heading("How often each is true"), conditionTable(conditions))
 	}
@@ -101,12 +101,20 @@ func sideBySide(all []*resolver.Odds) document.Document {
 	}, c.footnote()...)
 }
 
-func verdict(chance float64) string {
-	text := "True " + percent(chance, fine).Text + " of the time"
+// chanceOf is 100% only for a condition that cannot fail, however seldom another does.
+func chanceOf(condition *resolver.Odds) document.Cell {
+	if len(condition.Outcomes) > 1 {
+		return percent(min(condition.Mean, 1-1e-9), fine)
+	}
+	return percent(condition.Mean, fine)
+}
+
+func verdict(condition *resolver.Odds) string {
+	chance, text := condition.Mean, "True "+chanceOf(condition).Text+" of the time"
 	switch {
 	case chance == 0:
 		return "Never true."
-	case chance == 1:
+	case len(condition.Outcomes) == 1:
 		return "Always true."
 	case chance < 1e-12:
 		return fmt.Sprintf("%s: a chance of %.3g.", text, chance)
@@ -119,7 +127,7 @@ func verdict(chance float64) string {
 func conditionTable(all []*resolver.Odds) document.Table {
 	table := document.Table{Columns: []document.Column{{}, numbers("chance"), {Kind: document.Bars}}}
 	for _, o := range all {
-		table.Rows = append(table.Rows, []document.Cell{{Text: o.Expression}, percent(o.Mean, fine), {Bar: o.Mean / 2}})
+		table.Rows = append(table.Rows, []document.Cell{{Text: o.Expression}, chanceOf(o), {Bar: o.Mean / 2}})
 	}
 	return table
 }

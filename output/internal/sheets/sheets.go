@@ -36,6 +36,9 @@ func Rules(name string, knobs, sheet []resolver.Entry, actions []resolver.Action
 	if log != nil {
 		d = append(d, document.Heading("Actions, in the order in which they are tried"), log)
 	}
+	if len(d) == 1 {
+		d = append(d, document.Paragraph(`These rules have no knobs, stats or actions. Other rules can "use" their functions, and "sim odds --rules" can call them.`))
+	}
 	return d
 }
 

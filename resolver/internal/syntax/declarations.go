@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"fmt"
 	"slices"
 
 	"boutsim/internal/source"
@@ -54,6 +55,9 @@ func (p *parser) quoted(what string) *Word {
 
 func (p *parser) entry(class Class, name Name) *Entry {
 	e := &Entry{Name: name, Class: class}
+	if isOverrideKey(class, name.Key) {
+		p.fail(name.Pos(), fmt.Sprintf("%q has a meaning of its own in a scenario and after --set; choose another name", name.Text))
+	}
 	p.expect("=")
 	first := p.tok
 	e.Value = p.expr()
@@ -71,6 +75,14 @@ func (p *parser) entry(class Class, name Name) *Entry {
 	}
 	e.Help = p.help(name.Line)
 	return e
+}
+
+// isOverrideKey reports whether an override of an entry with that key would change something else.
+func isOverrideKey(class Class, key string) bool {
+	if class == Param {
+		return slices.Contains([]string{"rules", "opener", "surprise", "max_rounds"}, key)
+	}
+	return class != Derived && class != Metric && slices.Contains([]string{"count", "like", "tactics"}, key)
 }
 
 // choices reads the words, or the numbers, that an entry may be.

@@ -89,7 +89,7 @@ func (p *parser) hint() string {
 	case p.tok.is("/") && (p.previous.is("/") || p.previous.kind == tokenBreak || p.previous.end == 0):
 		return "; a comment starts with #"
 	case p.tok.is(",") && afterNumber:
-		return "; write a decimal with a point, as in 3.5"
+		return "; write numbers with no comma, as in 3.5 and 1000"
 	case p.tok.kind == tokenModifier && p.tok.key == "!":
 		return "; only dice explode; to deny a condition, write not"
 	case p.tok.kind == tokenName && afterNumber && p.tok.glued:

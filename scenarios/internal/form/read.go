@@ -2,6 +2,7 @@ package form
 
 import (
 	"math"
+	"math/big"
 	"reflect"
 	"slices"
 	"strconv"
@@ -153,9 +154,12 @@ func bound(text string, ifBlank float64) (float64, bool) {
 	if strings.TrimSpace(text) == "" {
 		return ifBlank, true
 	}
+	text, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
 	exact, ok := spelling.Number(text)
 	if !ok {
 		return 0, false
+	} else if percent {
+		exact.Quo(exact, big.NewRat(100, 1))
 	}
 	value, _ := exact.Float64()
 	return value, true

@@ -3,6 +3,7 @@ package lineup
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"boutsim/internal/source"
 	"boutsim/internal/spelling"
@@ -107,6 +108,9 @@ func (l Lineup) choose(who source.Text) (groups []int, member int, err error) {
 			return []int{i}, member, nil
 		}
 		names = append(names, g.name.Text)
+	}
+	if owner, key, _ := strings.Cut(who.Text, "."); key == "stats" || key == "start" {
+		return nil, 0, source.Errorf(who.At, "leave out %q: an override is %s.NAME=VALUE", "."+key, owner)
 	}
 	if l.library.find(who.Text) != nil {
 		return nil, 0, source.Errorf(who.At, "%q is a template; name an actor, or * for all of them", who.Text)
