@@ -35,7 +35,6 @@ func eachReading(t *testing.T, test func(f folder, r reading, whole []byte)) {
 	t.Helper()
 	for _, r := range readings() {
 		t.Run(r.file, func(t *testing.T) {
-			t.Parallel()
 			f := thaw(t)
 			test(f, r, f.read(r.file))
 		})

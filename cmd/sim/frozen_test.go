@@ -53,6 +53,7 @@ type ending struct {
 }
 
 // sim carries out a command in this process, which is quick enough to do thousands of times. In it, ./ stands for the folder.
+// Its tests cannot be parallel: the command-line library shares its help flag between all apps.
 func (f folder) sim(command string) ending {
 	here := f.path + string(filepath.Separator)
 	words := strings.Fields(command)
@@ -128,7 +129,6 @@ func (f folder) sameTable(frozen, fresh string) {
 }
 
 func TestTheFrozenScenarioGivesItsOddsAndItsFrozenRows(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	answerOf[struct{ Metrics figures }](f, "run ./duel.yaml --method exact").Metrics.mustBe(t, map[string]float64{
 		"win.knights": 0.5 / lastRound(0.5, 0.2), "rounds.mean": 1 / lastRound(0.5, 0.2), "foe.hit_rate": 0.2,
@@ -139,7 +139,6 @@ func TestTheFrozenScenarioGivesItsOddsAndItsFrozenRows(t *testing.T) {
 }
 
 func TestEveryFrozenTrialReplays(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	for trial := range 12 {
 		for _, file := range []string{"trials", "run-" + strconv.Itoa(1+trial/6)} {
@@ -152,7 +151,6 @@ func TestEveryFrozenTrialReplays(t *testing.T) {
 }
 
 func TestTheFrozenTraceHasBothActorsInEachRoundOfEachTrial(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	trace := f.table("trace.parquet")
 	for _, bout := range f.table("trials.parquet") {
@@ -173,7 +171,6 @@ func TestTheFrozenTraceHasBothActorsInEachRoundOfEachTrial(t *testing.T) {
 }
 
 func TestTheFrozenPiecesOfARunMergeIntoItsTrials(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	want := map[string]float64{}
 	for _, bout := range f.table("trials.parquet") {
@@ -191,7 +188,6 @@ func TestTheFrozenPiecesOfARunMergeIntoItsTrials(t *testing.T) {
 }
 
 func TestTheFrozenPiecesOfASweepMergeIntoItsCells(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	for _, pieces := range []string{"./sweep-1.json ./sweep-2.json", "./sweep-1.parquet ./sweep-2.parquet"} {
 		cells := answerOf[struct{ Cells []struct{ Metrics figures } }](f, "merge --out ./all.parquet "+pieces).Cells
@@ -207,7 +203,6 @@ func TestTheFrozenPiecesOfASweepMergeIntoItsCells(t *testing.T) {
 }
 
 func TestTheFrozenBaselinesHoldUntilTheGameChanges(t *testing.T) {
-	t.Parallel()
 	f := thaw(t)
 	for _, baseline := range []string{"duel.baseline.json", "sampled.json"} {
 		f.write("duel.baseline.json", f.read(baseline))
