@@ -13,9 +13,9 @@ import (
 
 // BenchmarkBout plays one bout an operation, so a warm bout that allocates shows in allocs/op.
 func BenchmarkBout(b *testing.B) {
-	for _, name := range []string{mirror, striker, bob} {
+	for _, name := range []string{mirror, striker, bob, filepath.Join("..", party)} {
 		for _, method := range []encounter.Method{encounter.Simulate, encounter.Roll} {
-			b.Run(name+"/"+string(method), func(b *testing.B) {
+			b.Run(filepath.Base(name)+"/"+string(method), func(b *testing.B) {
 				fight := load(b, name)
 				play(b, fight, encounter.Options{Method: method, Trials: startUpTrials}) // to build the tables
 				b.ResetTimer()
