@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math/bits"
 	"slices"
 
 	"boutsim/encounter/internal/bout"
@@ -11,6 +12,21 @@ import (
 type endings struct {
 	columns []rows.Values // Ints is nil while the column has one value
 	len     int
+	bundles []*bundle // of the columns that vary
+}
+
+// A bundle holds some columns in a word for each ending, so that one lookup serves them all.
+type bundle struct {
+	words []uint64
+	parts []part
+	used  uint // bits
+}
+
+// A part is where a bundle keeps a column, counted from its lowest value.
+type part struct {
+	column int
+	shift  uint
+	mask   uint64
 }
 
 func newEndings(rules *bout.Rules) endings {
@@ -34,6 +50,24 @@ func (e *endings) add(row []int64, room int) {
 	e.len++
 }
 
+func (e *endings) bundle() {
+	var b *bundle
+	for column, c := range e.columns {
+		if c.Ints == nil {
+			continue
+		}
+		width := uint(bits.Len64(uint64(c.High - c.Low)))
+		if b == nil || b.used+width > 64 {
+			b = &bundle{words: make([]uint64, e.len)}
+			e.bundles = append(e.bundles, b)
+		}
+		for i, v := range c.Ints {
+			b.words[i] |= uint64(v-c.Low) << b.used
+		}
+		b.parts, b.used = append(b.parts, part{column, b.used, 1<<width - 1}), b.used+width
+	}
+}
+
 // Settled reports whether a column is one that a trial's ending settles.
 func (t *Track) Settled(column int) bool {
 	return column != bout.TrialColumn && !slices.ContainsFunc(t.fields, func(f field) bool { return t.column(f) == column })
@@ -53,20 +87,19 @@ func (r *Runner) Count(counts []int64, trials int) {
 
 // Settle fills in the settled columns of the latest batch.
 func (r *Runner) Settle(batch *rows.Batch) {
-	endings := r.indexes[:batch.Len]
-	for i := range endings {
-		endings[i] = index(r.lanes.Spots[i])
-	}
 	for c, from := range r.endings.columns {
-		to := &batch.Columns[c]
-		if from.Ints == nil && !r.Settled(c) {
-			continue
+		if from.Ints != nil || r.Settled(c) {
+			batch.Columns[c].Low, batch.Columns[c].High = from.Low, from.High
 		}
-		if to.Low, to.High = from.Low, from.High; from.Ints != nil {
-			ints := to.Ints[:len(endings)]
-			for i, ending := range endings {
-				ints[i] = from.Ints[ending]
-			}
+	}
+	found := r.found[:batch.Len]
+	for _, b := range r.endings.bundles {
+		for i, s := range r.lanes.Spots[:len(found)] {
+			found[i] = b.words[index(s)]
+		}
+		for _, p := range b.parts {
+			to := &batch.Columns[p.column]
+			r.level.Unpack(to.Ints[:len(found)], found, p.shift, p.mask, to.Low)
 		}
 	}
 }

@@ -20,7 +20,7 @@ type Runner struct {
 	// By trial.
 	more    [][Width]uint64 // the packed words after the first
 	spilled [][Width]int64  // for each field, what was taken out of its word to make room
-	indexes [Width]uint32
+	found   [Width]uint64   // in a bundle of the endings
 
 	*Track
 	level  vector.Level

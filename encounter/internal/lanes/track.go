@@ -57,6 +57,7 @@ func New(ctx context.Context, g *graph.Graph, size int) *Track {
 	}
 	l.leaky = slices.Contains(l.Edges, strayed)
 	l.addEntries()
+	l.endings.bundle()
 	return l.Track
 }
 

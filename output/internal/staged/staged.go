@@ -4,6 +4,7 @@
 package staged
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A File is being written, and is not yet in its place.
@@ -19,11 +22,15 @@ type File struct {
 	target string // with links followed, so that a link stays one
 	folder fs.FileInfo
 	draft  *os.File
+
+	unflushed int            // bytes
+	flusher   errgroup.Group // of one goroutine at most
 }
 
 // Create starts a file. Its error gives the cause alone, for the caller to name the file.
 func Create(name string) (*File, error) {
 	f := &File{name: name, target: name}
+	f.flusher.SetLimit(1)
 	earlier, err := os.Stat(name)
 	if err == nil {
 		f.target, err = replaceable(name, earlier)
@@ -73,14 +80,19 @@ func (f *File) Same(other *File) bool {
 	return os.SameFile(f.folder, other.folder) && strings.EqualFold(filepath.Base(f.target), filepath.Base(other.target))
 }
 
+// Write also sends a long file to the disk as it grows, so that [File.Close] has little to wait for.
 func (f *File) Write(p []byte) (int, error) {
+	const flushEvery = 4 << 20
 	n, err := f.draft.Write(p)
+	if f.unflushed += n; f.unflushed >= flushEvery && f.flusher.TryGo(f.draft.Sync) {
+		f.unflushed = 0
+	}
 	return n, f.failure(err)
 }
 
 // Close ends the writing. Some file systems report a full disk only now.
 func (f *File) Close() error {
-	if err := f.draft.Sync(); err != nil {
+	if err := cmp.Or(f.flusher.Wait(), f.draft.Sync()); err != nil {
 		return f.failure(err)
 	}
 	return f.failure(f.draft.Close())
@@ -93,7 +105,8 @@ func (f *File) Publish() error {
 
 // Discard removes what has not been published.
 func (f *File) Discard() {
-	// Windows does not remove an open file. Both calls fail if their work is done.
+	// Windows does not remove an open file. The last two calls fail if their work is done.
+	_ = f.flusher.Wait()
 	_ = f.draft.Close()
 	_ = os.Remove(f.draft.Name())
 }
