@@ -70,7 +70,7 @@ func (o *original) with(overrides []override) (*Scenario, error) {
 		Scenario: shelf.Title(o.name), Description: d.Description.Text,
 		Opener: d.Opener, Surprise: d.Surprise, MaxRounds: int(maxRounds),
 	}
-	return &Scenario{original: o, overrides: overrides, edition: d.edition, params: d.Params, specs: specs, terms: terms}, nil
+	return &Scenario{original: o, overrides: overrides, edition: d.edition, params: d.Params, specs: specs, terms: terms, warnings: d.lineup.Warnings()}, nil
 }
 
 var (

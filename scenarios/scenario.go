@@ -18,10 +18,11 @@ type Scenario struct {
 	original  *original
 	overrides []override
 
-	edition *edition
-	params  []source.Setting
-	specs   []actor.Spec
-	terms   encounter.Terms
+	edition  *edition
+	params   []source.Setting
+	specs    []actor.Spec
+	terms    encounter.Terms
+	warnings []string // of the overrides
 }
 
 // Load reads the scenario that is built in under name, or else the file at
@@ -72,5 +73,5 @@ func (s *Scenario) Paths() []string { return slices.Concat(s.original.paths, s.e
 // Warnings returns what the files hold to no effect, such as a roster's column
 // that is no stat. The warnings of the rules come with the result of a run.
 func (s *Scenario) Warnings() []string {
-	return slices.Concat(s.original.warnings, s.edition.warnings)
+	return slices.Concat(s.original.warnings, s.edition.warnings, s.warnings)
 }

@@ -43,7 +43,7 @@ func TestSheetsFollowLikeAndOverrides(t *testing.T) {
 		"opener=random":                     {guard1 + " [strike]", guard2 + " [strike]", captain, foe},
 		"GUARD.tool=9; guard_2.tool = 8":    {guard1 + " tool=9 [strike]", guard2 + " tool=9 tool=8 [strike]", captain, foe},
 		"guard.count=0; dr. foe.like=ogre":  {captain, foe + " fourth=5"},
-		"guard.count=1; guard.like=ogre":    {"guard side:guard fourth=5 tool=3", captain, foe},
+		"guard.count=1; guard.like=ogre":    {"guard side:watch fourth=5 tool=3", captain, foe},
 		"guard.tactics=subdue, strike":      {guard1 + " [subdue,strike]", guard2 + " [subdue,strike]", captain, foe},
 		"guard_1.tactics=[]":                {guard1 + " []", guard2 + " [strike]", captain, foe},
 		"guard_1.tactics={use: a, when: b}": {guard1 + " [a/b]", guard2 + " [strike]", captain, foe},

@@ -65,7 +65,7 @@ func sweep(c *cli.Context, con *console) error {
 	for _, names := range repeated(c, "metric") {
 		metrics = append(metrics, strings.Split(names, ",")...)
 	}
-	watched := con.watch(options, plan.scenario)
+	watched := con.watch(options, plan.first)
 	watched.Progress = con.sweepProgress()
 	survey, err := study.Sweep(c.Context, plan.grid, plan.build, watched, metrics...)
 	if err != nil {
@@ -83,6 +83,7 @@ func sweep(c *cli.Context, con *console) error {
 
 type sweepPlan struct {
 	scenario *scenarios.Scenario // need not be able to run until it is varied
+	first    *scenarios.Scenario // the first cell, whose warnings stand for all
 	grid     study.Grid
 }
 
@@ -108,6 +109,9 @@ func planSweep(c *cli.Context) (*sweepPlan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.first, err = p.scenario.WithFlag("--vary", p.grid.Overrides(0)...); err != nil {
+		return nil, err
+	}
 	return p, replaces(c, p.scenario.Paths()...)
 }
 
@@ -122,18 +126,17 @@ func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
 // report is that of the whole survey, or the piece of a shard.
 func (p *sweepPlan) report(survey *study.Survey, from output.Origin) (output.Report, error) {
 	if from.Shard == (encounter.Shard{}) {
-		overrides := p.grid.Overrides(0)
-		first, err := p.build(overrides...)
+		first, err := p.first.Encounter()
 		if err != nil {
 			return output.Report{}, err
 		}
-		return output.Sweep(survey, p.scenario.Warnings()...).WithSheets("In the first cell, "+strings.Join(overrides, ", "), first.Sheets()), nil
+		return output.Sweep(survey, p.first.Warnings()...).WithSheets("In the first cell, "+strings.Join(p.grid.Overrides(0), ", "), first.Sheets()), nil
 	}
 	fingerprint, err := p.fingerprint()
 	if err != nil {
 		return output.Report{}, err
 	}
-	return output.SweepPiece(survey, from, fingerprint, p.scenario.Warnings()...)
+	return output.SweepPiece(survey, from, fingerprint, p.first.Warnings()...)
 }
 
 // fingerprint is a digest of every text that the cells use. An axis may name

@@ -9,6 +9,9 @@ templates:
   monster:
     side: monsters
     stats: {dead_at: 0}    # nobody will heal them
+  chief:
+    like: monster
+    stats: {level: 8, base_attack: 7, hit_points: 79, armor_class: 18, to_hit: 6, weapon: 2d8 + 7, reflex: 2}
 
 actors:
   fighter:
@@ -41,8 +44,7 @@ actors:
       - {use: missile, target: lowest target.health}
 
   ogre:
-    like: monster
-    stats: {level: 8, base_attack: 7, hit_points: 79, armor_class: 18, to_hit: 6, weapon: 2d8 + 7, reflex: 2}
+    like: chief    # try your own with --vary ogre.like=@monsters.csv
     tactics:
       - {use: strike, when: target.health <= 10, target: lowest target.health}
       - {use: strike, target: first}

@@ -126,10 +126,14 @@ func (g *group) spec(member int) actor.Spec {
 	if g.count > 1 {
 		spec.Group = g.name.Text
 	}
-	for _, layer := range g.layers(member) {
+	layers := g.layers(member)
+	// The side that the file gives it outlasts a change of like, since a roster's rows have none.
+	for _, layer := range slices.Concat(g.likes[0].to, layers) {
 		if layer.Side.Text != "" {
 			spec.Side = layer.Side
 		}
+	}
+	for _, layer := range layers {
 		spec.Stats = append(spec.Stats, layer.Stats...)
 		spec.Start = append(spec.Start, layer.Start...)
 		if layer.Tactics != nil {

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -60,6 +61,32 @@ func (l Lineup) edit(member int, setting source.Setting, states []string) (apply
 		g.ownLayers = append(slices.Clip(g.ownLayers), change[*form.Actor]{member, layer})
 		return nil
 	}, err
+}
+
+// Warnings tell of the actors whose like was overridden, but whose own stats in the file hide some of the new ones.
+func (l Lineup) Warnings() (warnings []string) {
+	for _, g := range l.groups {
+		if len(g.likes) == 1 {
+			continue
+		}
+		offered := map[string]bool{}
+		for _, layer := range g.likes[len(g.likes)-1].to {
+			for _, stat := range layer.Stats {
+				offered[spelling.Fold(stat.Name.Text)] = true
+			}
+		}
+		var hidden []string
+		for _, stat := range g.ownLayers[0].to.Stats {
+			if offered[spelling.Fold(stat.Name.Text)] {
+				hidden = append(hidden, stat.Name.Text)
+			}
+		}
+		if hidden != nil {
+			warnings = append(warnings, fmt.Sprintf("%s: %s keeps its own %s, whatever it is like; to let them change, move them to a template",
+				g.name.At, g.name.Text, strings.Join(hidden, ", ")))
+		}
+	}
+	return warnings
 }
 
 // WithModels returns the lineup in which an override of like may name some more templates, and finds them first.
