@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"slices"
-	"strings"
 	"testing"
 
 	"boutsim/actor"
@@ -59,21 +58,21 @@ func ExampleMuster() {
 func TestMusterNamesTheLineOfABadActor(t *testing.T) {
 	hero := actor.Spec{Name: onLine(1, "hero"), Side: onLine(1, "town")}
 	for want, spoil := range map[string]func(*actor.Spec){
-		`cast.yaml:2: two actors are called "Hero", letter case aside`:                           func(s *actor.Spec) { s.Name.Text = "Hero" },
-		`cast.yaml:1: a bout needs at least two sides, but every actor is on "town"`:             func(s *actor.Spec) { s.Side.Text = "Town" },
-		`cast.yaml:3: ogre: the rules have no stat "vigour"; did you mean "vigor"?`:              func(s *actor.Spec) { s.Stats = setting("vigour", "1") },
-		`cast.yaml:4: ogre: vigor is 100, but must be from 1 to 99`:                              func(s *actor.Spec) { s.Stats = setting("vigor", "100") },
-		`cast.yaml:3: ogre: the rules have no state "helth"; did you mean "health"?`:             func(s *actor.Spec) { s.Start = setting("helth", "1") },
-		`cast.yaml:4: ogre: health cannot be "target.vigor": a starting value cannot use target`: func(s *actor.Spec) { s.Start = setting("health", "target.vigor") },
-		`cast.yaml:5: the rules have no action "pinch"; did you mean "punch"?`:                   tactic("pinch", "", ""),
-		`cast.yaml:6: a "when" or a "target" cannot roll dice`:                                   tactic("punch", "d6 > 3", ""),
-		`cast.yaml:7: "lowst" is not a way to pick a target; write first, random, lowest`:        tactic("punch", "", "lowst target.health"),
-		`cast.yaml:7: no stat or state is called "luck"; choose from vigor, health`:              tactic("punch", "", "lowest target.luck"),
+		`cast.yaml:2: two actors are called "Hero", letter case aside`:                                                                             func(s *actor.Spec) { s.Name.Text = "Hero" },
+		`cast.yaml:1: a bout needs at least two sides, but every actor is on "town"`:                                                               func(s *actor.Spec) { s.Side.Text = "Town" },
+		`cast.yaml:3: ogre: the rules have no stat "vigour"; did you mean "vigor"?`:                                                                func(s *actor.Spec) { s.Stats = setting("vigour", "1") },
+		`cast.yaml:4: ogre: vigor is 100, but must be from 1 to 99`:                                                                                func(s *actor.Spec) { s.Stats = setting("vigor", "100") },
+		`cast.yaml:3: ogre: the rules have no state "helth"; did you mean "health"?`:                                                               func(s *actor.Spec) { s.Start = setting("helth", "1") },
+		`cast.yaml:4: ogre: health cannot be "target.vigor": a starting value cannot use target`:                                                   func(s *actor.Spec) { s.Start = setting("health", "target.vigor") },
+		`cast.yaml:5: the rules have no action "pinch"; did you mean "punch"?`:                                                                     tactic("pinch", "", ""),
+		`cast.yaml:6: a "when" or a "target" cannot roll dice`:                                                                                     tactic("punch", "d6 > 3", ""),
+		`cast.yaml:7: "lowst" is not a way to pick a target; write first, random, lowest EXPR or highest EXPR, and narrow the targets with "when"`: tactic("punch", "", "lowst target.health"),
+		`cast.yaml:7: no stat or state is called "luck"; choose from vigor, health`:                                                                tactic("punch", "", "lowest target.luck"),
 	} {
 		ogre := actor.Spec{Name: onLine(2, "ogre"), Side: onLine(2, "hills")}
 		spoil(&ogre)
 		_, err := actor.Muster(game(), []actor.Spec{hero, ogre})
-		if _, ok := errors.AsType[*source.Error](err); !ok || !strings.HasPrefix(err.Error(), want) {
+		if _, ok := errors.AsType[*source.Error](err); !ok || err.Error() != want {
 			t.Errorf("got  %v\nwant %s", err, want)
 		}
 	}

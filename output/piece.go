@@ -36,7 +36,7 @@ func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) 
 // a .parquet file. The warnings are those of the scenario, and go before the merged result's.
 func RunPiece(result *encounter.Result, origin Origin, warnings ...string) (Report, error) {
 	origin.Method = result.Method
-	piece := pieceJSON{Origin: origin.complete(), Warnings: warnings, Totals: result.Totals}
+	piece := pieceJSON{Origin: origin, Warnings: warnings, Totals: result.Totals}
 	first, end := origin.Shard.Span(origin.Trials)
 	report := Report{json: asJSON(newSummaryJSON(result))}
 	return piece.report(report, nil, result.Scenario, span("trial", first, end, origin.Trials))
@@ -45,7 +45,7 @@ func RunPiece(result *encounter.Result, origin Origin, warnings ...string) (Repo
 // SweepPiece is [RunPiece] for one shard of a sweep. The fingerprint stands for any
 // texts that its cells use beside those of the recipe, such as rulesets along an axis.
 func SweepPiece(survey *study.Survey, origin Origin, fingerprint []byte, warnings ...string) (Report, error) {
-	piece := pieceJSON{Origin: origin.complete(), Warnings: warnings, Survey: newSurveyJSON(survey)}
+	piece := pieceJSON{Origin: origin, Warnings: warnings, Survey: newSurveyJSON(survey)}
 	cells := int64(survey.Grid.Len())
 	first, end := origin.Shard.Span(cells)
 	report := Report{survey: survey, json: func(w io.Writer) error { return writeSweepJSON(w, survey, warnings) }}
@@ -61,6 +61,7 @@ func span(noun string, first, end, all int64) string {
 
 // report seals a report. Its text gives no figures, which could pass for those of the whole job.
 func (p pieceJSON) report(r Report, fingerprint []byte, scenario, holds string) (Report, error) {
+	p.Origin = p.complete()
 	inputs, err := json.Marshal(p.Origin)
 	if err != nil {
 		return r, err

@@ -129,9 +129,9 @@ func (d *draft) unknownKey(key source.Text) error {
 	switch name := spelling.Fold(key.Text); {
 	case name == "trials" || name == "seed":
 		return source.Errorf(key.At, "%s has a flag of its own, --%[1]s", name)
-	case spelling.Index(name, slices.Concat(ruleset.Stats(), ruleset.States(), []string{"count", "like", "tactics"})) >= 0:
+	case spelling.Index(name, slices.Concat(ruleset.Stats(), ruleset.States(), source.ActorKeys())) >= 0:
 		return source.Errorf(key.At, "%s belongs to an actor; write ACTOR.%[1]s, or *.%[1]s for all of them", name)
 	}
-	keys := slices.Concat(ruleset.Params(), []string{"rules", "opener", "surprise", "max_rounds"})
+	keys := slices.Concat(ruleset.Params(), source.ScenarioKeys())
 	return source.Errorf(key.At, "there is no param %q%s", key.Text, spelling.Suggest(key.Text, keys))
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -168,9 +167,5 @@ func exploration(c *cli.Context, name string, r *encounter.Result) string {
 	for _, override := range repeated(c, "set") {
 		words = append(words, "--set", override)
 	}
-	words = append(words, "--method", string(r.Method))
-	if r.Method != encounter.Exact {
-		words = append(words, "--trials", strconv.FormatInt(r.Trials, 10), "--seed", strconv.FormatInt(r.Seed, 10))
-	}
-	return shellLine(words)
+	return shellLine(append(words, optionFlags(encounter.Options{Method: r.Method, Trials: r.Trials, Seed: r.Seed})...))
 }

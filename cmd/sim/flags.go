@@ -2,7 +2,6 @@ package main
 
 import (
 	"math"
-	"math/big"
 	"runtime"
 	"strings"
 
@@ -82,14 +81,8 @@ func precision(c *cli.Context) (float64, error) {
 	if c.IsSet("trials") {
 		return 0, usageErrorf("--precision decides the number of trials, so give it or --trials, not both")
 	}
-	text, percent := strings.CutSuffix(strings.TrimPrefix(strings.TrimSpace(c.String("precision")), "±"), "%")
-	if exact, ok := spelling.Number(text); ok {
-		if percent {
-			exact.Quo(exact, big.NewRat(100, 1))
-		}
-		if share, _ := exact.Float64(); share >= 1e-6 && share < 1 {
-			return share, nil
-		}
+	if share, ok := spelling.Measure(strings.TrimPrefix(strings.TrimSpace(c.String("precision")), "±")); ok && share >= 1e-6 && share < 1 {
+		return share, nil
 	}
 	return 0, source.Errorf(place(c, "precision"), "expected a margin from 0.0001%% to below 100%%, such as 0.1%% or, which is the same, 0.001")
 }

@@ -65,7 +65,7 @@ func (f folder) sim(command string) ending {
 	return ending{stdout.String(), strings.ReplaceAll(stderr.String(), here, ""), status}
 }
 
-// answer returns the JSON of a command that must succeed with no warning.
+// answerOf returns the JSON of a command that must succeed with no warning.
 func answerOf[T any](f folder, command string) (answer T) {
 	f.Helper()
 	got := f.sim(command + " --format json")

@@ -21,14 +21,6 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 
 func isScenarioFile(path string) bool { return extension(path) == ".yaml" || extension(path) == ".yml" }
 
-// nearest is [spelling.Suggest] for where --help has the whole list, and more to say of it.
-func nearest(typed string, valid []string) string {
-	if hint := spelling.Suggest(typed, valid); strings.HasPrefix(hint, "; did you mean") {
-		return hint
-	}
-	return ""
-}
-
 func unknownCommand(app *cli.App, operands []string) error {
 	if len(operands) == 0 {
 		return usageErrorf(`name a command, as in "sim run striker-vs-dodger"; "sim --help" lists them`)
@@ -43,7 +35,10 @@ func unknownCommand(app *cli.App, operands []string) error {
 			typed = command.Name
 		}
 	}
-	return usageErrorf("unknown command %q%s", operands[0], cmp.Or(nearest(typed, names), `; "sim --help" lists the commands`))
+	if near, found := spelling.Nearest(typed, names); found {
+		return usageErrorf("unknown command %q; did you mean %q?", operands[0], near)
+	}
+	return usageErrorf(`unknown command %q; "sim --help" lists the commands`, operands[0])
 }
 
 // foreignFlag refuses a flag that the command does not have, though others may.
@@ -73,11 +68,10 @@ func unknownFlag(f typedFlag, known []cli.Flag, program string) error {
 	for _, flag := range slices.Concat(known, []cli.Flag{cli.HelpFlag, cli.VersionFlag}) {
 		names = append(names, flag.Names()[0])
 	}
-	hint := fmt.Sprintf(`; "%s --help" lists the flags`, program)
-	if near := nearest(f.name, names); near != "" { // with their dashes, all short flags would seem alike
-		hint = strings.Replace(near, `"`, `"--`, 1)
+	if near, found := spelling.Nearest(f.name, names); found { // with their dashes, all short flags would seem alike
+		return usageErrorf("unknown flag %s; did you mean %q?", f.dashes+f.name, "--"+near)
 	}
-	return usageErrorf("unknown flag %s%s", f.dashes+f.name, hint)
+	return usageErrorf(`unknown flag %s; "%s --help" lists the flags`, f.dashes+f.name, program)
 }
 
 // strayOperand refuses the operand at an index, for which the command has no use, and guesses what was meant.

@@ -17,27 +17,31 @@ import (
 // and --out, so equal questions give equal pages.
 func reproducible(report output.Report, c *cli.Context, o encounter.Options) output.Report {
 	var flags []string
-	add := func(name, value string) { flags = append(flags, "--"+name, value) }
 	for _, name := range []string{"set", "change", "vary", "metric"} {
 		if c.IsSet(name) {
 			for _, value := range repeated(c, name) {
-				add(name, value)
+				flags = append(flags, "--"+name, value)
 			}
 		}
 	}
 	if c.Bool("sort") {
 		flags = append(flags, "--sort")
 	}
-	add("method", string(o.Method))
-	if o.Method != encounter.Exact {
-		if o.Precision > 0 {
-			add("precision", strconv.FormatFloat(o.Precision, 'f', -1, 64))
-		} else {
-			add("trials", strconv.FormatInt(o.Trials, 10))
-		}
-		add("seed", strconv.FormatInt(o.Seed, 10))
+	return withCommand(report, c.Command.Name, c.Args().Slice(), append(flags, optionFlags(o)...))
+}
+
+// optionFlags spells out the options that decide a result.
+func optionFlags(o encounter.Options) []string {
+	flags := []string{"--method", string(o.Method)}
+	switch {
+	case o.Method == encounter.Exact:
+		return flags
+	case o.Precision > 0:
+		flags = append(flags, "--precision", strconv.FormatFloat(o.Precision, 'f', -1, 64))
+	default:
+		flags = append(flags, "--trials", strconv.FormatInt(o.Trials, 10))
 	}
-	return withCommand(report, c.Command.Name, c.Args().Slice(), flags)
+	return append(flags, "--seed", strconv.FormatInt(o.Seed, 10))
 }
 
 func withCommand(report output.Report, name string, operands, flags []string) output.Report {

@@ -109,14 +109,18 @@ func planSweep(c *cli.Context) (*sweepPlan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.first, err = p.scenario.WithFlag("--vary", p.grid.Overrides(0)...); err != nil {
+	if p.first, err = p.varied(p.grid.Overrides(0)); err != nil {
 		return nil, err
 	}
 	return p, replaces(c, p.scenario.Paths()...)
 }
 
+func (p *sweepPlan) varied(overrides []string) (*scenarios.Scenario, error) {
+	return p.scenario.WithFlag("--vary", overrides...)
+}
+
 func (p *sweepPlan) build(overrides ...string) (*encounter.Encounter, error) {
-	cell, err := p.scenario.WithFlag("--vary", overrides...)
+	cell, err := p.varied(overrides)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +150,7 @@ func (p *sweepPlan) fingerprint() ([]byte, error) {
 	for _, axis := range p.grid {
 		stride /= len(axis.Values)
 		for value := range axis.Values {
-			cell, err := p.scenario.WithFlag("--vary", p.grid.Overrides(value*stride)...)
+			cell, err := p.varied(p.grid.Overrides(value * stride))
 			if err != nil {
 				return nil, err
 			}

@@ -34,6 +34,19 @@ func Whole(text string) (int64, bool) {
 	return n.Num().Int64(), true
 }
 
+// Measure reads a [Number], or a percentage such as 2%, to the nearest float.
+func Measure(text string) (float64, bool) {
+	text, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	exact, ok := Number(text)
+	if !ok {
+		return 0, false
+	} else if percent {
+		exact.Quo(exact, big.NewRat(100, 1))
+	}
+	value, _ := exact.Float64()
+	return value, true
+}
+
 // Truth reads true, yes and on, or false, no and off, in any letter case.
 func Truth(text string) (value, ok bool) {
 	switch Fold(text) {

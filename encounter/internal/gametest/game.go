@@ -28,7 +28,7 @@ type Actor struct {
 	Tactics    []Tactic
 }
 
-// A Tactic is an [resolver.Tactic] in plain strings.
+// A Tactic is a [resolver.Tactic] in plain strings.
 type Tactic struct{ Use, When, Target string }
 
 // Cast loads the rules, as the file game.rules, and musters the actors.

@@ -109,6 +109,11 @@ const timesOut = "most bouts time out"
 
 func stalemate(cell study.Cell) bool { return cell.Metric("timeout").Value > 0.5 }
 
+// misleads reports whether a series' value in a cell says less about the game than about max_rounds.
+func (c chart) misleads(s series, cell int) bool {
+	return stalemate(c.Cells[cell]) && s.name != "timeout"
+}
+
 // A series is one metric in every cell.
 type series struct {
 	name            string

@@ -62,7 +62,7 @@ func (c chart) plotted(s series) []plot.Value {
 	values := make([]plot.Value, len(s.cells))
 	for i, m := range s.cells {
 		values[i] = figure.Plotted(m)
-		if values[i].Muted = stalemate(c.Cells[i]) && s.name != "timeout"; values[i].Muted {
+		if values[i].Muted = c.misleads(s, i); values[i].Muted {
 			values[i].Tip += "; " + timesOut
 		}
 	}

@@ -74,7 +74,7 @@ func (c chart) heatMap(s series) document.HeatMap {
 		switch {
 		case math.IsNaN(m.Value):
 			shade, h.Legend[document.Undefined] = document.Undefined, "no value"
-		case stalemate(c.Cells[i]) && s.name != "timeout":
+		case c.misleads(s, i):
 			shade, h.Legend[document.Flagged] = document.Flagged, timesOut
 		default:
 			shade = min(document.Shade(max(m.Value-low, 0)/band), document.Shades-1)

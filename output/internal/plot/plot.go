@@ -51,9 +51,6 @@ func (p Percent) number() string {
 // A Rect is a part of the frame.
 type Rect struct{ X, Y, Width, Height Percent }
 
-// Right returns where the rectangle ends.
-func (r Rect) Right() Percent { return r.X + r.Width }
-
 // Middle returns its centre.
 func (r Rect) Middle() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
 

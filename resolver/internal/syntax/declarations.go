@@ -80,9 +80,9 @@ func (p *parser) entry(class Class, name Name) *Entry {
 // isOverrideKey reports whether an override of an entry with that key would change something else.
 func isOverrideKey(class Class, key string) bool {
 	if class == Param {
-		return slices.Contains([]string{"rules", "opener", "surprise", "max_rounds"}, key)
+		return slices.Contains(source.ScenarioKeys(), key)
 	}
-	return class != Derived && class != Metric && slices.Contains([]string{"count", "like", "tactics"}, key)
+	return class != Derived && class != Metric && slices.Contains(source.ActorKeys(), key)
 }
 
 // choices reads the words, or the numbers, that an entry may be.

@@ -2,7 +2,6 @@ package form
 
 import (
 	"math"
-	"math/big"
 	"reflect"
 	"slices"
 	"strconv"
@@ -154,13 +153,5 @@ func bound(text string, ifBlank float64) (float64, bool) {
 	if strings.TrimSpace(text) == "" {
 		return ifBlank, true
 	}
-	text, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
-	exact, ok := spelling.Number(text)
-	if !ok {
-		return 0, false
-	} else if percent {
-		exact.Quo(exact, big.NewRat(100, 1))
-	}
-	value, _ := exact.Float64()
-	return value, true
+	return spelling.Measure(text)
 }
